@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.featwright</groupId>
+    <artifactId>featwright-samples</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>featwright-benchmarks</artifactId>
+  <description>Featwright against a tuned hand-written JDBC job.</description>
+
+  <properties>
+    <module.name>dev.featwright.samples.benchmarks</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.featwright</groupId>
+      <artifactId>featwright-test-servers</artifactId>
+    </dependency>
+  </dependencies>
+</project>
