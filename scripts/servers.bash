@@ -1,0 +1,59 @@
+# shellcheck shell=bash
+# Which database servers the tests want, and which of them this machine has.
+# Looks in the same places as runtime/test-servers.
+
+mysql_home=$HOME/.cache/featwright/mysql
+
+has_program() {
+  PATH=$PATH:/usr/local/sbin:/usr/sbin:/sbin command -v "$1" >/dev/null
+}
+
+# list_holds "a, B" b
+list_holds() {
+  [[ ,$(tr -d ' ' <<<"$1" | tr '[:upper:]' '[:lower:]'), == *,$2,* ]]
+}
+
+is_required() {
+  list_holds "${FEATWRIGHT_TEST_REQUIRE:-}" "$1"
+}
+
+is_selected() {
+  local engine=${1/pgbouncer/postgresql}
+  [[ -z ${FEATWRIGHT_TEST_ENGINES:-} ]] || list_holds "$FEATWRIGHT_TEST_ENGINES" "$engine"
+}
+
+# MariaDB installs a mysqld too.
+has_real_mysqld() {
+  local version
+  version=$(PATH=$PATH:/usr/local/sbin:/usr/sbin:/sbin mysqld --version 2>/dev/null) && [[ $version != *MariaDB* ]]
+}
+
+is_available() {
+  case $1 in
+    postgresql)
+      [[ -n ${FEATWRIGHT_TEST_POSTGRESQL_URL:-} ]] || has_program initdb ||
+        compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null
+      ;;
+    mariadb) [[ -n ${FEATWRIGHT_TEST_MARIADB_URL:-} ]] || { has_program mariadbd && has_program mariadb-install-db; } ;;
+    mysql) [[ -n ${FEATWRIGHT_TEST_MYSQL_URL:-}${FEATWRIGHT_TEST_MYSQLD:-} || -x $mysql_home/mysqld ]] || has_real_mysqld ;;
+    pgbouncer) has_program pgbouncer ;;
+  esac
+}
+
+missing_servers() {
+  local server
+  for server in postgresql mariadb pgbouncer mysql; do
+    if { is_selected $server || is_required $server; } && ! is_available $server; then
+      echo $server
+    fi
+  done
+}
+
+how_to_get() {
+  case $1 in
+    postgresql) echo "install the package postgresql (apt or Homebrew), or set FEATWRIGHT_TEST_POSTGRESQL_URL" ;;
+    mariadb) echo "install mariadb-server (apt) or mariadb (Homebrew), or set FEATWRIGHT_TEST_MARIADB_URL" ;;
+    mysql) echo "put micromamba on PATH and run scripts/install-servers, or set FEATWRIGHT_TEST_MYSQLD or FEATWRIGHT_TEST_MYSQL_URL" ;;
+    pgbouncer) echo "install the package pgbouncer (apt or Homebrew)" ;;
+  esac
+}
