@@ -22,6 +22,8 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <!-- Passes -Werror to javac. -->
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <auto-service.version>1.1.1</auto-service.version>
@@ -141,8 +143,8 @@
           <version>3.16.0</version>
           <configuration>
             <compilerArgs>
-              <arg>-Xlint:all</arg>
-              <arg>-Werror</arg>
+              <!-- "processing" reports every annotation that no processor claims, such as @Test. -->
+              <arg>-Xlint:all,-processing</arg>
             </compilerArgs>
           </configuration>
         </plugin>

@@ -1,0 +1,19 @@
+package dev.featwright.runtime;
+
+import java.time.Duration;
+
+/**
+ * What became of one chunk of rows. They are not committed until the run ends.
+ *
+ * @param number 1 for a run's first chunk
+ */
+public record ChunkReport(
+        long number,
+        int fetched,
+        int filtered,
+        int inserted,
+        int updated,
+        int unchanged,
+        Duration fetchTime,
+        Duration computeTime,
+        Duration writeTime) {}

@@ -1,0 +1,156 @@
+package dev.featwright.runtime;
+
+import dev.featwright.runtime.internal.plan.Options;
+import dev.featwright.runtime.internal.run.DryRun;
+import dev.featwright.runtime.internal.run.Job;
+import dev.featwright.runtime.internal.run.Runs;
+import dev.featwright.runtime.internal.sql.Sql;
+import dev.featwright.runtime.spi.Computation;
+import dev.featwright.runtime.spi.Database;
+import dev.featwright.runtime.spi.FeatureStore;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Brings a feature table up to date: fetches source rows, computes their features and writes them, all or nothing.
+ * Get one from a generated {@code on(...)}, such as {@code OrderFeatureSet.on(jdbi)}. It is immutable and thread-safe,
+ * and each option returns a new one.
+ *
+ * <p>A run <em>inspects</em> the source and the table, <em>plans</em> a list of steps from what it found and from the
+ * options, and <em>executes</em> them. Features, filters and listeners are called on the thread that called
+ * {@link #run()}. A pass over the whole source writes on a second thread and connection, if one can be had at once.
+ *
+ * @param <R> the source row
+ * @param <F> the stored row
+ * @param <D> the generated DAO
+ */
+public final class Pipeline<R, F, D> {
+
+    private final Job<R, F, ?> job;
+    private final Computation<R> computation;
+    private final Function<Options, D> daos;
+
+    private Pipeline(Job<R, F, ?> job, Computation<R> computation, Function<Options, D> daos) {
+        this.job = job;
+        this.computation = computation;
+        this.daos = daos;
+    }
+
+    /** For generated code. */
+    public static <R, F, K, D> Pipeline<R, F, D> of(
+            FeatureSetDefinition<R, F, K> definition,
+            Database database,
+            Computation<R> computation,
+            Function<FeatureStore<R, F, K>, D> dao) {
+        Job<R, F, K> job = Job.of(definition, database.connector());
+        return new Pipeline<>(job, computation, options -> dao.apply(new FeatureStore<>(job.with(options))));
+    }
+
+    /**
+     * Fetches, computes and writes.
+     *
+     * @throws FeatwrightException if anything fails, and then no row has changed
+     */
+    public RunReport run() {
+        return Runs.run(job, computation);
+    }
+
+    /** Says what {@link #run()} would do and why. It reads the rows to count them, and changes nothing. */
+    public Plan<F> plan() {
+        return DryRun.plan(job, computation);
+    }
+
+    /**
+     * Checks that the source, the table and the options fit the record, without reading the source's rows.
+     *
+     * @throws FeatwrightException if a run would be refused
+     */
+    public void validate() {
+        Runs.validate(job);
+    }
+
+    /** The DAO, with this pipeline's source, table and options. */
+    public D dao() {
+        return daos.apply(job.options());
+    }
+
+    public FeatureSetDefinition<R, F, ?> definition() {
+        return job.definition();
+    }
+
+    /** Reads another query or table. The parameters are bound to the query's {@code ?} marks, in order. */
+    public Pipeline<R, F, D> from(String sql, @Nullable Object... parameters) {
+        return with(options -> options.source = Optional.of(Sql.of(Objects.requireNonNull(sql), parameters)));
+    }
+
+    /** Skips source rows that fail the test, before any check of their key. Several filters must all pass. */
+    public Pipeline<R, F, D> filter(Predicate<? super R> keep) {
+        Objects.requireNonNull(keep);
+        Class<R> rowType = job.definition().rowType();
+        Predicate<Object> test = row -> keep.test(rowType.cast(row));
+        return with(options -> options.filter =
+                Optional.of(options.filter.map(first -> first.and(test)).orElse(test)));
+    }
+
+    /** Writes to another table: {@code name} or {@code schema.name}. */
+    public Pipeline<R, F, D> into(String table) {
+        return with(options -> options.table = Objects.requireNonNull(table));
+    }
+
+    /** Default: {@link Fetch#DELTA}. */
+    public Pipeline<R, F, D> fetch(Fetch fetch) {
+        return with(options -> options.fetch = Objects.requireNonNull(fetch));
+    }
+
+    /** Default: {@link Write#UPSERT}. A set without a key must name another. */
+    public Pipeline<R, F, D> write(Write write) {
+        return with(options -> options.write = Objects.requireNonNull(write));
+    }
+
+    /** Lets {@link Write#OVERWRITE} empty the table when the source has no rows. By default that is refused. */
+    public Pipeline<R, F, D> allowEmptySource(boolean allow) {
+        return with(options -> options.allowEmptySource = allow);
+    }
+
+    /** Default: {@link Ddl#AUTO}. */
+    public Pipeline<R, F, D> ddl(Ddl ddl) {
+        return with(options -> options.ddl = Objects.requireNonNull(ddl));
+    }
+
+    /** How many rows move at a time. It changes memory and speed, never the result. Default: 5,000, or fewer wide rows. */
+    public Pipeline<R, F, D> chunkSize(int rows) {
+        requireAtLeastOne("chunkSize", rows);
+        return with(options -> options.chunkSize = rows);
+    }
+
+    /** Computes at most this many rows: the first in the source's ORDER BY, or else in key order. */
+    public Pipeline<R, F, D> limit(long rows) {
+        requireAtLeastOne("limit", rows);
+        return with(options -> options.limit = OptionalLong.of(rows));
+    }
+
+    /** Names the database, where its driver does not. */
+    public Pipeline<R, F, D> dialect(Dialect dialect) {
+        return with(options -> options.dialect = Optional.of(dialect));
+    }
+
+    /** Adds a listener, which is told of each chunk once it is written. */
+    public Pipeline<R, F, D> listener(RunListener listener) {
+        return with(options -> options.listeners.add(Objects.requireNonNull(listener)));
+    }
+
+    private Pipeline<R, F, D> with(Consumer<Options.Draft> change) {
+        return new Pipeline<>(job.with(job.options().with(change)), computation, daos);
+    }
+
+    private static void requireAtLeastOne(String option, long rows) {
+        if (rows < 1) {
+            throw new IllegalArgumentException(option + " must be at least 1, not " + rows);
+        }
+    }
+}

@@ -1,0 +1,8 @@
+package dev.featwright.runtime;
+
+/** Follows a run's progress, on the thread that called {@code run()}. An exception fails the run. */
+@FunctionalInterface
+public interface RunListener {
+
+    void onChunk(ChunkReport chunk);
+}

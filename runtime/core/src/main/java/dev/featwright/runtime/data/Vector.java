@@ -1,0 +1,128 @@
+package dev.featwright.runtime.data;
+
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.Objects;
+
+/** One column of a {@link Batch}. Its type's {@link ValueType#storage()} says which accessors apply. */
+public final class Vector {
+
+    private static final long[] NO_LONGS = {};
+    private static final double[] NO_DOUBLES = {};
+    private static final Object[] NO_OBJECTS = {};
+    private static final boolean[] NO_ROWS = {};
+
+    private final Column column;
+    private final ValueType.Storage storage;
+    private boolean[] present = NO_ROWS;
+    private long[] longs = NO_LONGS;
+    private double[] doubles = NO_DOUBLES;
+    private Object[] objects = NO_OBJECTS;
+
+    Vector(Column column, int capacity) {
+        this.column = column;
+        this.storage = column.type().storage();
+        resize(capacity);
+    }
+
+    void resize(int capacity) {
+        present = Arrays.copyOf(present, capacity);
+        switch (storage) {
+            case LONGS -> longs = Arrays.copyOf(longs, capacity);
+            case DOUBLES -> doubles = Arrays.copyOf(doubles, capacity);
+            case OBJECTS -> objects = Arrays.copyOf(objects, capacity);
+        }
+    }
+
+    public Column column() {
+        return column;
+    }
+
+    public ValueType type() {
+        return column.type();
+    }
+
+    /** A cell is NULL until it is set. */
+    public boolean isNull(int row) {
+        return !present[row];
+    }
+
+    public long getLong(int row) {
+        return longs[row];
+    }
+
+    public double getDouble(int row) {
+        return doubles[row];
+    }
+
+    public Object getObject(int row) {
+        return objects[row];
+    }
+
+    public void setLong(int row, long value) {
+        longs[row] = value;
+        present[row] = true;
+    }
+
+    public void setDouble(int row, double value) {
+        doubles[row] = value;
+        present[row] = true;
+    }
+
+    public void setObject(int row, Object value) {
+        objects[row] = value;
+        present[row] = true;
+    }
+
+    /** Fills a cell that is still NULL from a vector of the same type. */
+    public void copy(int row, Vector from, int fromRow) {
+        if (from.isNull(fromRow)) {
+            return;
+        }
+        switch (storage) {
+            case LONGS -> setLong(row, from.longs[fromRow]);
+            case DOUBLES -> setDouble(row, from.doubles[fromRow]);
+            case OBJECTS -> setObject(row, from.objects[fromRow]);
+        }
+    }
+
+    /** Whether two cells of one type hold exactly the same value, or are both NULL. */
+    public boolean same(int row, Vector other, int otherRow) {
+        if (isNull(row) || other.isNull(otherRow)) {
+            return isNull(row) == other.isNull(otherRow);
+        }
+        return switch (storage) {
+            case LONGS -> longs[row] == other.longs[otherRow];
+            case DOUBLES -> doubles[row] == other.doubles[otherRow];
+            case OBJECTS -> Objects.deepEquals(objects[row], other.objects[otherRow]);
+        };
+    }
+
+    /** No fewer bytes than the cell takes when it is written out. */
+    public long weight(int row) {
+        if (storage != ValueType.Storage.OBJECTS || isNull(row)) {
+            return 9;
+        }
+        Object value = objects[row];
+        return 9
+                + switch (type()) {
+                    case TEXT -> 3L * ((String) value).length();
+                    case DECIMAL -> 8L + ((BigDecimal) value).precision();
+                    case BYTES -> ((byte[]) value).length;
+                    case FLOAT_ARRAY -> 4L * ((float[]) value).length;
+                    case DOUBLE_ARRAY -> 8L * ((double[]) value).length;
+                    default -> 16L;
+                };
+    }
+
+    long weightOfFirst(int rows) {
+        if (storage != ValueType.Storage.OBJECTS) {
+            return 9L * rows;
+        }
+        long total = 0;
+        for (int row = 0; row < rows; row++) {
+            total += weight(row);
+        }
+        return total;
+    }
+}

@@ -1,0 +1,23 @@
+package dev.featwright.runtime.internal.connect;
+
+import dev.featwright.runtime.Dialect;
+import dev.featwright.runtime.internal.db.Session;
+import java.sql.SQLException;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Opens sessions. */
+public interface Connector {
+
+    /**
+     * What a session is opened for.
+     *
+     * @param log hears each statement
+     */
+    record Request(boolean writes, Optional<Dialect> dialect, Consumer<String> log) {}
+
+    Session open(Request request) throws SQLException;
+
+    /** A second session on the same database, if one can be had at once. The first must be inside a scope. */
+    Optional<Session> spare(Session first, Request request) throws SQLException, InterruptedException;
+}

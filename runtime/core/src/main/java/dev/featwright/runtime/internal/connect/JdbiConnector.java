@@ -1,0 +1,69 @@
+package dev.featwright.runtime.internal.connect;
+
+import dev.featwright.runtime.internal.db.Session;
+import dev.featwright.runtime.internal.sql.FixedSql;
+import dev.featwright.runtime.internal.sql.StandardSql;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.extension.HandleSupplier;
+
+/** Borrows connections from a {@link Jdbi}. */
+public record JdbiConnector(Jdbi jdbi) implements Connector {
+
+    @Override
+    public Session open(Request request) throws SQLException {
+        Optional<Handle> current = currentHandle();
+        if (current.isPresent()) {
+            return new HandleConnector(current.get()).open(request);
+        }
+        Lease lease = Lease.take(jdbi);
+        try {
+            if (request.writes() && !lease.connection().getAutoCommit()) {
+                lease = settleOwner(lease, request);
+            }
+            return lease.session(request);
+        } catch (SQLException | RuntimeException e) {
+            lease.release();
+            throw e;
+        }
+    }
+
+    @Override
+    public Optional<Session> spare(Session first, Request request) throws SQLException, InterruptedException {
+        return first.joined() || currentHandle().isPresent()
+                ? Optional.empty()
+                : SpareSession.open(jdbi, first, request);
+    }
+
+    /** Inside {@code withHandle} or {@code inTransaction}, Jdbi's own calls use the handle that is open. So do ours. */
+    private Optional<Handle> currentHandle() {
+        return Optional.ofNullable(jdbi.getHandleScope().get()).map(HandleSupplier::getHandle);
+    }
+
+    /**
+     * A connection that comes with auto-commit off is either in a transaction that a framework will end, which must not
+     * be committed, or from a pool that is set up that way, where nobody else will commit. A savepoint tells which: it
+     * outlives the connection's return only in the first case.
+     */
+    private Lease settleOwner(Lease first, Request request) throws SQLException {
+        execute(first, StandardSql.MARK_TRANSACTION, request);
+        first.release();
+        Lease second = Lease.take(jdbi);
+        try {
+            execute(second, StandardSql.FIND_TRANSACTION_MARK, request);
+        } catch (SQLException markIsGone) {
+            second.takeOver();
+        }
+        return second;
+    }
+
+    private static void execute(Lease lease, FixedSql sql, Request request) throws SQLException {
+        request.log().accept(sql.text());
+        try (Statement statement = lease.connection().createStatement()) {
+            statement.execute(sql.text());
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package dev.featwright.runtime.internal.connect;
+
+import java.sql.SQLException;
+import java.util.regex.Pattern;
+
+/** Takes passwords out of errors. Drivers and pools repeat a URL that they cannot use, or a part of it. */
+final class Secrets {
+
+    private static final Pattern PROPERTY =
+            Pattern.compile("(?i)((?:password|passwd|pwd|secret|token)\\w*\\s*=)(?:(?!&\\w+=)\\S)*");
+
+    /** {@code user:password@host}, or what is left of it, but not {@code 'user'@'host'}. */
+    private static final Pattern USER_INFO = Pattern.compile("(?<![^\\s'\"/])[^\\s'\"/]\\S*(?<!')@");
+
+    private static final int DEEPEST_CAUSE = 16;
+
+    private Secrets() {}
+
+    static String redact(String text) {
+        return USER_INFO.matcher(PROPERTY.matcher(text).replaceAll("$1***")).replaceAll("***@");
+    }
+
+    /** The error itself where it is clean, and otherwise a copy with the same stack trace. */
+    static Throwable redact(Throwable error) {
+        return redact(error, 0);
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private static Throwable redact(Throwable error, int depth) {
+        Throwable cause =
+                error.getCause() == null || depth == DEEPEST_CAUSE ? null : redact(error.getCause(), depth + 1);
+        String message = String.valueOf(error.getMessage());
+        if (redact(message).equals(message) && cause == error.getCause() && error.getSuppressed().length == 0) {
+            return error;
+        }
+        String state = error instanceof SQLException failure ? failure.getSQLState() : null;
+        SQLException copy = new SQLException(redact(message), state, cause);
+        copy.setStackTrace(error.getStackTrace());
+        return copy;
+    }
+}

@@ -1,0 +1,87 @@
+package dev.featwright.runtime.internal.connect;
+
+import dev.featwright.runtime.internal.db.Session;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.jdbi.v3.core.Jdbi;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Asks for a second connection on another thread, and does without it unless it comes at once. A pool may have none
+ * left, and a pooling proxy may accept the connection and then hold its first query until the first connection commits.
+ */
+final class SpareSession {
+
+    private static final Logger LOG = LoggerFactory.getLogger(SpareSession.class);
+
+    /** Long enough to open a new connection over a network. */
+    private static final long WAIT_MILLIS = 150;
+
+    private SpareSession() {}
+
+    static Optional<Session> open(Jdbi jdbi, Session first, Connector.Request request)
+            throws SQLException, InterruptedException {
+        Optional<String> identity = first.backend().catalogue().identity(first);
+        if (identity.isEmpty()) {
+            return Optional.empty();
+        }
+        Connection physical = first.connection().unwrap(Connection.class);
+        CompletableFuture<Optional<Session>> offer = new CompletableFuture<>();
+        Thread thread = new Thread(
+                () -> {
+                    Optional<Session> spare = connect(jdbi, request, physical, identity);
+                    if (!offer.complete(spare)) {
+                        spare.ifPresent(Session::close);
+                    }
+                },
+                "featwright-connect");
+        thread.setDaemon(true);
+        thread.start();
+        try {
+            return offer.get(WAIT_MILLIS, TimeUnit.MILLISECONDS);
+        } catch (TimeoutException | ExecutionException e) {
+            return withdraw(offer, thread);
+        } catch (InterruptedException e) {
+            withdraw(offer, thread).ifPresent(Session::close);
+            throw e;
+        }
+    }
+
+    private static Optional<Session> withdraw(CompletableFuture<Optional<Session>> offer, Thread thread) {
+        if (offer.complete(Optional.empty())) {
+            thread.interrupt();
+        }
+        return offer.join();
+    }
+
+    /** A data source may route by thread, or hand out one connection to all, so the answer is checked. */
+    @SuppressWarnings("ReferenceEquality")
+    private static Optional<Session> connect(
+            Jdbi jdbi, Connector.Request request, Connection first, Optional<String> identity) {
+        Lease lease = null;
+        try {
+            lease = Lease.take(jdbi);
+            if (lease.connection().unwrap(Connection.class) != first) {
+                if (!lease.connection().getAutoCommit()) {
+                    lease.takeOver();
+                }
+                Session session = lease.session(request);
+                if (session.backend().catalogue().identity(session).equals(identity)) {
+                    return Optional.of(session);
+                }
+            }
+        } catch (SQLException | RuntimeException e) {
+            LOG.debug("Reading and writing on one connection, as no second one could be had", e);
+        }
+        if (lease != null) {
+            lease.release();
+        }
+        return Optional.empty();
+    }
+}

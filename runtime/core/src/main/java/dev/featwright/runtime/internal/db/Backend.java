@@ -1,0 +1,15 @@
+package dev.featwright.runtime.internal.db;
+
+import dev.featwright.runtime.Dialect;
+import dev.featwright.runtime.internal.sql.Syntax;
+
+/** Everything that differs between databases. No other code asks which one it is on. */
+public record Backend(
+        Dialect dialect,
+        Syntax syntax,
+        Catalogue catalogue,
+        Mender mender,
+        Scopes scopes,
+        Reader reader,
+        Binder binder,
+        Loader.Factory loaders) {}

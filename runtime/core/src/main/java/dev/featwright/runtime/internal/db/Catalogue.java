@@ -1,0 +1,17 @@
+package dev.featwright.runtime.internal.db;
+
+import dev.featwright.runtime.internal.sql.TableName;
+import java.sql.SQLException;
+import java.util.Optional;
+
+/** Reads what a database says about itself. */
+public interface Catalogue {
+
+    Optional<StoredTable> table(Session session, TableName name) throws SQLException;
+
+    /**
+     * Equal for two connections only if a table's name means the same table to both, with the same rights. Empty where
+     * no second connection can share the work.
+     */
+    Optional<String> identity(Session session) throws SQLException;
+}

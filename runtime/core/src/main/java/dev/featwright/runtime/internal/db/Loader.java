@@ -1,0 +1,26 @@
+package dev.featwright.runtime.internal.db;
+
+import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.internal.sql.TableSql;
+import java.sql.SQLException;
+
+/** Sends rows to a feature table. */
+public interface Loader extends AutoCloseable {
+
+    @FunctionalInterface
+    interface Factory {
+        /** The table has every column of the rows that will be sent. */
+        Loader open(Session session, TableSql sql, StoredTable table) throws SQLException;
+    }
+
+    /** Adds rows whose keys are not stored. They may be held back until {@link #flush}. */
+    void insert(Batch rows) throws SQLException;
+
+    void upsert(Batch rows) throws SQLException;
+
+    /** Must come before any other statement on the session. */
+    default void flush() throws SQLException {}
+
+    @Override
+    void close() throws SQLException;
+}

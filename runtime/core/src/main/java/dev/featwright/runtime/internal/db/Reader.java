@@ -1,0 +1,64 @@
+package dev.featwright.runtime.internal.db;
+
+import dev.featwright.runtime.data.ValueType;
+import dev.featwright.runtime.internal.sql.SourceSql;
+import dev.featwright.runtime.internal.sql.Syntax;
+import java.sql.ResultSetMetaData;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads sources and stored rows exactly, whatever the driver's settings. */
+public interface Reader {
+
+    /** Learns a source's columns without running it. */
+    DescribedSource describe(Session session, SourceSql source) throws SQLException;
+
+    /** How to read a source's column into a component of the given type. */
+    Input input(SourceColumn column, ValueType type);
+
+    /** How to read a feature table's column, as the generated SELECT gives it. */
+    CellReader stored(ValueType type);
+
+    /** Makes a statement give its rows a few at a time. */
+    default void stream(Statement statement, int rows) throws SQLException {
+        statement.setFetchSize(rows);
+    }
+
+    /** The source in a form whose ORDER BY still holds when it stands in a FROM clause. */
+    default SourceSql keepingOrder(SourceSql source) {
+        return source;
+    }
+
+    /** A source and its columns. */
+    record DescribedSource(SourceSql sql, List<SourceColumn> columns) {}
+
+    /**
+     * One column of a source.
+     *
+     * @param label its name in the user's query
+     * @param reference how the statement around the source names it
+     * @param jdbcType one of {@link java.sql.Types}
+     */
+    record SourceColumn(String label, String reference, int jdbcType, String typeName) {
+
+        public static List<SourceColumn> of(ResultSetMetaData columns, Syntax syntax) throws SQLException {
+            List<SourceColumn> result = new ArrayList<>();
+            for (int i = 1; i <= columns.getColumnCount(); i++) {
+                String label = columns.getColumnLabel(i);
+                String typeName = Syntax.lowerCase(columns.getColumnTypeName(i));
+                result.add(new SourceColumn(label, "s." + syntax.quote(label), columns.getColumnType(i), typeName));
+            }
+            return result;
+        }
+    }
+
+    /**
+     * One component, read from a source.
+     *
+     * @param expression what to select
+     * @param match what SQL can tell by comparing the column with a stored key
+     */
+    record Input(String expression, SqlKind kind, CellReader cell, KeyMatch match) {}
+}

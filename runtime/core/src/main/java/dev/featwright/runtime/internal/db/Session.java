@@ -1,0 +1,117 @@
+package dev.featwright.runtime.internal.db;
+
+import dev.featwright.runtime.internal.sql.Placeholders;
+import dev.featwright.runtime.internal.sql.Sql;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/**
+ * One connection, and the one place where statements reach it. They go straight to JDBC, since Jdbi's template engine
+ * and parser would alter the user's SQL.
+ */
+public final class Session implements AutoCloseable {
+
+    @FunctionalInterface
+    public interface RowMapper<T> {
+        T map(ResultSet row) throws SQLException;
+    }
+
+    private final Connection connection;
+    private final Backend backend;
+    private final Consumer<String> log;
+    private final Runnable release;
+    private final boolean joined;
+    private boolean inScope;
+
+    /** A connection whose auto-commit is off is taken to be in the caller's transaction. */
+    public Session(Connection connection, Backend backend, Consumer<String> log, Runnable release) throws SQLException {
+        this.connection = connection;
+        this.backend = backend;
+        this.log = log;
+        this.release = release;
+        this.joined = !connection.getAutoCommit();
+    }
+
+    public Connection connection() {
+        return connection;
+    }
+
+    public Backend backend() {
+        return backend;
+    }
+
+    /** Whether the work is part of a transaction that the caller will end. */
+    public boolean joined() {
+        return joined;
+    }
+
+    boolean inScope() {
+        return inScope;
+    }
+
+    void inScope(boolean open) {
+        inScope = open;
+    }
+
+    /** Notes a statement that runs through a driver's own interface. */
+    public void log(String sql) {
+        log.accept(sql);
+    }
+
+    public PreparedStatement prepare(String sql) throws SQLException {
+        log(sql);
+        return connection.prepareStatement(sql);
+    }
+
+    /** Prepares a statement whose placeholder stands for {@code count} groups of {@code width} parameters. */
+    public PreparedStatement prepare(String sql, String placeholder, int count, int width) throws SQLException {
+        log(sql);
+        String marks = String.join(", ", Collections.nCopies(width, "?"));
+        String group = width == 1 && placeholder.equals("keys") ? marks : "(" + marks + ")";
+        return connection.prepareStatement(Placeholders.fill(
+                sql, Map.of(placeholder, String.join(", ", Collections.nCopies(count, group)))));
+    }
+
+    /** Runs a statement, and gives it open, for its results. */
+    public Statement open(Sql sql, Statements.Tuning tuning) throws SQLException {
+        log(sql.text());
+        return Statements.execute(connection, sql, backend.binder(), tuning);
+    }
+
+    public void execute(Sql sql) throws SQLException {
+        open(sql, statement -> {}).close();
+    }
+
+    public <T> List<T> list(Sql query, RowMapper<T> mapper) throws SQLException {
+        try (Statement statement = open(query, tuned -> {});
+                ResultSet rows = statement.getResultSet()) {
+            List<T> result = new ArrayList<>();
+            while (rows.next()) {
+                result.add(mapper.map(rows));
+            }
+            return result;
+        }
+    }
+
+    /** The first column of a query's only row. */
+    public String text(Sql query) throws SQLException {
+        return list(query, row -> row.getString(1)).get(0);
+    }
+
+    public long number(Sql query) throws SQLException {
+        return list(query, row -> row.getLong(1)).get(0);
+    }
+
+    @Override
+    public void close() {
+        release.run();
+    }
+}

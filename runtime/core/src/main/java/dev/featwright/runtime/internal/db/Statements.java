@@ -1,0 +1,80 @@
+package dev.featwright.runtime.internal.db;
+
+import dev.featwright.runtime.data.ValueType;
+import dev.featwright.runtime.internal.sql.Sql;
+import dev.featwright.runtime.internal.value.Micros;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.OffsetDateTime;
+import java.time.ZonedDateTime;
+import java.time.temporal.TemporalAccessor;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one statement with its parameters. */
+public final class Statements {
+
+    @FunctionalInterface
+    public interface Tuning {
+        void apply(Statement statement) throws SQLException;
+    }
+
+    private Statements() {}
+
+    /** Without parameters the driver has no reason to read the text, so an operator such as {@code ?|} gets through. */
+    static Statement execute(Connection connection, Sql sql, Binder binder, Tuning tuning) throws SQLException {
+        Statement statement =
+                sql.parameters().isEmpty() ? connection.createStatement() : connection.prepareStatement(sql.text());
+        try {
+            tuning.apply(statement);
+            if (sql.parameters().isEmpty()) {
+                statement.setEscapeProcessing(false);
+                statement.execute(sql.text());
+            } else {
+                PreparedStatement prepared = (PreparedStatement) statement;
+                for (int i = 0; i < sql.parameters().size(); i++) {
+                    bind(prepared, i + 1, sql.parameters().get(i), binder);
+                }
+                prepared.execute();
+            }
+            return statement;
+        } catch (SQLException | RuntimeException e) {
+            try (statement) {
+                throw e;
+            }
+        }
+    }
+
+    /** Types that drivers spell in their own ways, or in the JVM's zone, are bound as a stored value would be. */
+    private static void bind(PreparedStatement statement, int index, @Nullable Object value, Binder binder)
+            throws SQLException {
+        if (value instanceof LocalDate date) {
+            binder.bindLong(statement, index, ValueType.DATE, Micros.epochDay(date));
+        } else if (value instanceof LocalTime time) {
+            binder.bindLong(statement, index, ValueType.TIME, Micros.of(time));
+        } else if (value instanceof LocalDateTime time) {
+            binder.bindLong(statement, index, ValueType.DATE_TIME, Micros.of(time));
+        } else if (value instanceof Instant || value instanceof OffsetDateTime || value instanceof ZonedDateTime) {
+            binder.bindLong(statement, index, ValueType.INSTANT, Micros.of(Instant.from((TemporalAccessor) value)));
+        } else if (value instanceof Duration duration) {
+            binder.bindLong(statement, index, ValueType.DURATION, Micros.of(duration));
+        } else if (value instanceof BigDecimal) {
+            binder.bindObject(statement, index, ValueType.DECIMAL, value);
+        } else if (value instanceof BigInteger whole) {
+            binder.bindObject(statement, index, ValueType.DECIMAL, new BigDecimal(whole));
+        } else if (value instanceof UUID) {
+            binder.bindObject(statement, index, ValueType.UUID, value);
+        } else {
+            statement.setObject(index, value instanceof Enum<?> constant ? constant.name() : value);
+        }
+    }
+}

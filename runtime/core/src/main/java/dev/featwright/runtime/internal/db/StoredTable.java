@@ -1,0 +1,33 @@
+package dev.featwright.runtime.internal.db;
+
+import dev.featwright.runtime.data.Schema;
+import dev.featwright.runtime.internal.sql.Syntax;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** A table as the catalogue describes it. */
+public record StoredTable(Kind kind, List<StoredColumn> columns, List<StoredIndex> indexes) {
+
+    public enum Kind {
+        TABLE,
+        WITHOUT_TRANSACTIONS,
+        /** A view, or anything else that is not a plain table. */
+        OTHER
+    }
+
+    public Optional<StoredColumn> column(String name, Syntax syntax) {
+        return columns.stream()
+                .filter(column -> syntax.sameColumn(column.name(), name))
+                .findFirst();
+    }
+
+    /** The columns that a feature set does not have. */
+    public List<StoredColumn> columnsBeyond(Schema schema, Syntax syntax) {
+        Set<String> known = schema.names().stream().map(syntax.comparable()).collect(Collectors.toSet());
+        return columns.stream()
+                .filter(column -> !known.contains(syntax.comparable().apply(column.name())))
+                .toList();
+    }
+}

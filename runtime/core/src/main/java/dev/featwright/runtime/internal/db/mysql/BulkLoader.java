@@ -1,0 +1,36 @@
+package dev.featwright.runtime.internal.db.mysql;
+
+import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.internal.db.MultiRowLoader;
+import dev.featwright.runtime.internal.db.Session;
+import dev.featwright.runtime.internal.sql.TableSql;
+import dev.featwright.runtime.spi.Template;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+
+/** Inserts with a JDBC batch, which MariaDB's driver sends in the server's bulk protocol. It never does so for upserts. */
+final class BulkLoader extends MultiRowLoader {
+
+    private final Session session;
+    private final TableSql sql;
+
+    BulkLoader(Session session, TableSql sql) {
+        super(session, sql, Mysql.ROWS_PER_STATEMENT, Mysql.MOST_PARAMETERS);
+        this.session = session;
+        this.sql = sql;
+    }
+
+    @Override
+    public void insert(Batch rows) throws SQLException {
+        try (PreparedStatement statement = session.prepare(sql.get(Template.INSERT), "rows", 1, rows.width())) {
+            for (int start = 0, end; start < rows.size(); start = end) {
+                end = endOfPacket(rows, start, rows.size());
+                for (int row = start; row < end; row++) {
+                    session.backend().binder().bindRow(statement, 0, rows, row);
+                    statement.addBatch();
+                }
+                statement.executeBatch();
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package dev.featwright.runtime.internal.db.mysql;
+
+import dev.featwright.runtime.data.Column;
+import dev.featwright.runtime.data.ValueType;
+import dev.featwright.runtime.internal.db.Catalogue;
+import dev.featwright.runtime.internal.db.Session;
+import dev.featwright.runtime.internal.db.SqlType;
+import dev.featwright.runtime.internal.db.StoredColumn;
+import dev.featwright.runtime.internal.db.StoredIndex;
+import dev.featwright.runtime.internal.db.StoredTable;
+import dev.featwright.runtime.internal.sql.TableName;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+
+final class MysqlCatalogue implements Catalogue {
+
+    private static final int BYTES_PER_CHARACTER = 4;
+    private static final int UUID_LENGTH = 36;
+
+    private final String exactCollation;
+
+    MysqlCatalogue(String exactCollation) {
+        this.exactCollation = exactCollation;
+    }
+
+    @Override
+    public Optional<StoredTable> table(Session session, TableName name) throws SQLException {
+        List<StoredTable.Kind> found = session.list(MysqlSql.TABLE.with(name.schema(), name.name()), row -> {
+            if (!row.getBoolean(1)) {
+                return StoredTable.Kind.OTHER;
+            }
+            return row.getBoolean(2) ? StoredTable.Kind.TABLE : StoredTable.Kind.WITHOUT_TRANSACTIONS;
+        });
+        if (found.isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(new StoredTable(
+                found.get(0),
+                session.list(MysqlSql.COLUMNS.with(name.schema(), name.name()), this::column),
+                StoredIndex.read(session, MysqlSql.INDEXES.with(name.schema(), name.name()))));
+    }
+
+    @Override
+    public Optional<String> identity(Session session) throws SQLException {
+        return Optional.of(session.text(MysqlSql.IDENTITY.with()));
+    }
+
+    private StoredColumn column(ResultSet row) throws SQLException {
+        String type = row.getString(2);
+        boolean generated = row.getBoolean(5);
+        String charset = row.getString(6);
+        boolean unicode = "utf8mb4".equals(charset);
+        String shown = charset == null || unicode ? type : type + " CHARACTER SET " + charset;
+        return new StoredColumn(
+                row.getString(1),
+                generated ? "generated" : shown,
+                column -> !generated
+                        && holds(SqlType.parse(type), column)
+                        && (unicode || column.type() != ValueType.TEXT),
+                exactCollation.equals(row.getString(7)),
+                row.getBoolean(3),
+                row.getBoolean(4));
+    }
+
+    private static boolean holds(SqlType stored, Column column) {
+        ValueType type = column.type();
+        boolean microseconds = stored.size(0, 0) == 6;
+        // FLOAT(7,2) and the like round.
+        boolean unrounded = stored.sizes().isEmpty();
+        return switch (stored.name()) {
+            case "tinyint" -> type == ValueType.BOOLEAN || type == ValueType.BYTE;
+            case "smallint", "mediumint" -> SqlType.holdsWhole(column, ValueType.SHORT);
+            case "int" -> SqlType.holdsWhole(column, ValueType.INT);
+            case "bigint" -> SqlType.holdsWhole(column, ValueType.LONG) || type == ValueType.DURATION;
+            case "float" -> type == ValueType.FLOAT && unrounded;
+            case "double" -> (type == ValueType.FLOAT || type == ValueType.DOUBLE) && unrounded;
+            case "decimal" -> stored.holdsDecimal(column);
+            case "char" -> type == ValueType.UUID && stored.size(0, 0) == UUID_LENGTH;
+            case "varchar" ->
+                SqlType.holdsText(column, stored.size(0, 0))
+                        || (type == ValueType.UUID && stored.size(0, 0) >= UUID_LENGTH);
+            case "text" -> SqlType.holdsText(column, 0xFFFF / BYTES_PER_CHARACTER);
+            case "mediumtext" -> SqlType.holdsText(column, 0xFFFFFF / BYTES_PER_CHARACTER);
+            case "longtext" -> type == ValueType.TEXT;
+            case "uuid" -> type == ValueType.UUID;
+            case "longblob" ->
+                type == ValueType.BYTES || type == ValueType.FLOAT_ARRAY || type == ValueType.DOUBLE_ARRAY;
+            case "date" -> type == ValueType.DATE;
+            case "time" -> type == ValueType.TIME && microseconds;
+            case "datetime" -> (type == ValueType.DATE_TIME || type == ValueType.INSTANT) && microseconds;
+            default -> false;
+        };
+    }
+}

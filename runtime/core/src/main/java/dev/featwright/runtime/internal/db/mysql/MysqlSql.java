@@ -1,0 +1,39 @@
+package dev.featwright.runtime.internal.db.mysql;
+
+import dev.featwright.runtime.internal.sql.FixedSql;
+
+/** The fixed statements of MariaDB and MySQL. */
+public enum MysqlSql implements FixedSql {
+    TABLE("""
+            SELECT t.table_type IN ('BASE TABLE', 'SYSTEM VERSIONED'), e.transactions = 'YES'
+            FROM information_schema.tables AS t LEFT JOIN information_schema.engines AS e ON e.engine = t.engine
+            WHERE t.table_schema = coalesce(?, database()) AND t.table_name = ?"""),
+    COLUMNS("""
+            SELECT column_name, column_type, is_nullable = 'NO', column_default IS NOT NULL OR extra <> '',
+              coalesce(generation_expression, '') <> '', character_set_name, collation_name
+            FROM information_schema.columns
+            WHERE table_schema = coalesce(?, database()) AND table_name = ?
+            ORDER BY ordinal_position"""),
+    INDEXES("""
+            SELECT index_name, column_name, non_unique = 0,
+              (sub_part IS NULL OR non_unique = 1) AND index_type IN ('BTREE', 'HASH'), index_name = 'PRIMARY'
+            FROM information_schema.statistics
+            WHERE table_schema = coalesce(?, database()) AND table_name = ?
+            ORDER BY index_name, seq_in_index"""),
+    IDENTITY("SELECT concat_ws(' ', @@hostname, @@port, @@server_id, database(), current_user(), current_role())"),
+    GET_SETTING("SELECT @@session.{name}"),
+    SET_SETTING("SET SESSION {name} = ?"),
+    /** Prepared and never run, to learn the names of a query that has two columns of one name. */
+    BARE_SOURCE("{source}");
+
+    private final String text;
+
+    MysqlSql(String text) {
+        this.text = text;
+    }
+
+    @Override
+    public String text() {
+        return text;
+    }
+}

@@ -1,0 +1,81 @@
+package dev.featwright.runtime.internal.db.postgresql;
+
+import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.internal.db.Loader;
+import dev.featwright.runtime.internal.db.MultiRowLoader;
+import dev.featwright.runtime.internal.db.Session;
+import dev.featwright.runtime.internal.db.StoredTable;
+import dev.featwright.runtime.internal.sql.TableSql;
+import dev.featwright.runtime.spi.Template;
+import java.sql.SQLException;
+import org.jspecify.annotations.Nullable;
+import org.postgresql.PGConnection;
+import org.postgresql.copy.CopyIn;
+
+/** Inserts with binary COPY. One COPY stays open across chunks, so that the server works while the next is encoded. */
+final class CopyLoader extends MultiRowLoader {
+
+    private static final int ROWS_PER_STATEMENT = 250;
+    private static final int MOST_PARAMETERS = 32_767;
+
+    private final Session session;
+    private final TableSql sql;
+    private final StoredTable table;
+    private @Nullable CopyEncoder encoder;
+    private @Nullable CopyIn copy;
+
+    private CopyLoader(Session session, TableSql sql, StoredTable table) {
+        super(session, sql, ROWS_PER_STATEMENT, MOST_PARAMETERS);
+        this.session = session;
+        this.sql = sql;
+        this.table = table;
+    }
+
+    static Loader open(Session session, TableSql sql, StoredTable table) {
+        return new CopyLoader(session, sql, table);
+    }
+
+    @Override
+    public void insert(Batch rows) throws SQLException {
+        if (encoder == null) {
+            encoder = new CopyEncoder(rows.schema(), table);
+        }
+        if (copy == null) {
+            String statement = sql.get(Template.INSERT);
+            session.log(statement);
+            copy = session.connection().unwrap(PGConnection.class).getCopyAPI().copyIn(statement);
+            encoder.header();
+        }
+        for (int row = 0; row < rows.size(); row++) {
+            encoder.row(rows, row);
+            if (encoder.isFull()) {
+                encoder.sendTo(copy);
+            }
+        }
+    }
+
+    @Override
+    public void upsert(Batch rows) throws SQLException {
+        flush();
+        super.upsert(rows);
+    }
+
+    @Override
+    public void flush() throws SQLException {
+        if (copy != null && encoder != null) {
+            encoder.trailer();
+            encoder.sendTo(copy);
+            copy.endCopy();
+            copy = null;
+        }
+    }
+
+    @Override
+    public void close() throws SQLException {
+        // An open COPY would block the rollback.
+        if (copy != null && copy.isActive()) {
+            copy.cancelCopy();
+        }
+        super.close();
+    }
+}

@@ -1,0 +1,96 @@
+package dev.featwright.runtime.internal.db.postgresql;
+
+import dev.featwright.runtime.data.ValueType;
+import dev.featwright.runtime.internal.db.CellReader;
+import dev.featwright.runtime.internal.db.KeyMatch;
+import dev.featwright.runtime.internal.db.Reader;
+import dev.featwright.runtime.internal.db.Session;
+import dev.featwright.runtime.internal.db.SqlKind;
+import dev.featwright.runtime.internal.sql.SourceSql;
+import dev.featwright.runtime.internal.sql.StandardSql;
+import dev.featwright.runtime.internal.value.Conversions;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.time.OffsetDateTime;
+import java.util.Set;
+
+final class PostgresReader implements Reader {
+
+    /** Months have no fixed length, so an interval that has any stays as text, which is then refused. */
+    private static final String INTERVAL_AS_TEXT = "CASE WHEN date_trunc('month', %1$s) = INTERVAL '0' "
+            + "THEN CAST(CAST(extract(epoch FROM %1$s) * 1000000 AS BIGINT) AS TEXT) ELSE CAST(%1$s AS TEXT) END";
+
+    private static final Set<String> NUMBER_ARRAYS =
+            Set.of("_float4", "_float8", "_numeric", "_int2", "_int4", "_int8");
+
+    private static final CellReader ARRAY = (rows, index, vector, row) -> {
+        java.sql.Array array = rows.getArray(index);
+        Conversions.put(vector, row, array == null ? null : array.getArray());
+    };
+
+    @Override
+    public DescribedSource describe(Session session, SourceSql source) throws SQLException {
+        try (Statement query = session.open(source.inside(StandardSql.DESCRIBE_SOURCE), statement -> {});
+                ResultSet rows = query.getResultSet()) {
+            return new DescribedSource(source, SourceColumn.of(rows.getMetaData(), Postgres.SYNTAX));
+        }
+    }
+
+    @Override
+    public Input input(SourceColumn column, ValueType type) {
+        SqlKind kind = kind(column.typeName());
+        if (kind == SqlKind.TEXT || (type == ValueType.TEXT && kind != SqlKind.BYTES)) {
+            KeyMatch match = type == ValueType.TEXT ? KeyMatch.EXACT : KeyMatch.NONE;
+            return new Input("CAST(" + column.reference() + " AS TEXT)", SqlKind.TEXT, CellReader.TEXT, match);
+        }
+        boolean exact = kind.comparesWith(type)
+                || (kind == SqlKind.UUID && type == ValueType.UUID)
+                || (kind == SqlKind.BOOLEAN && type == ValueType.BOOLEAN);
+        String expression =
+                kind == SqlKind.INTERVAL ? INTERVAL_AS_TEXT.formatted(column.reference()) : column.reference();
+        CellReader cell = switch (kind) {
+            case INTEGER -> CellReader.LONG;
+            // As text, a real has the digits of a float, which are not those of the double that it widens to.
+            case REAL -> column.typeName().equals("float4") ? CellReader.OBJECT : CellReader.DOUBLE;
+            case TIME -> type == ValueType.DURATION ? CellReader.TEXT : stored(ValueType.TIME);
+            case DATE -> stored(ValueType.DATE);
+            case TIMESTAMP -> stored(ValueType.INSTANT);
+            case ARRAY -> ARRAY;
+            default -> CellReader.OBJECT;
+        };
+        return new Input(expression, kind, cell, exact ? KeyMatch.EXACT : KeyMatch.NONE);
+    }
+
+    @Override
+    public CellReader stored(ValueType type) {
+        return switch (type) {
+            case BYTE, SHORT, INT, LONG, DURATION -> CellReader.LONG;
+            case DOUBLE -> CellReader.DOUBLE;
+            case BOOLEAN, FLOAT, TEXT, DECIMAL, UUID, BYTES -> CellReader.OBJECT;
+            case DATE -> CellReader.of(LocalDate.class);
+            case TIME -> CellReader.of(LocalTime.class);
+            // The driver gives a timestamp without a zone as one in UTC.
+            case DATE_TIME, INSTANT -> CellReader.of(OffsetDateTime.class);
+            case FLOAT_ARRAY, DOUBLE_ARRAY -> ARRAY;
+        };
+    }
+
+    private static SqlKind kind(String typeName) {
+        return switch (typeName) {
+            case "bool" -> SqlKind.BOOLEAN;
+            case "int2", "int4", "int8", "smallserial", "serial", "bigserial" -> SqlKind.INTEGER;
+            case "numeric" -> SqlKind.DECIMAL;
+            case "float4", "float8" -> SqlKind.REAL;
+            case "bytea" -> SqlKind.BYTES;
+            case "uuid" -> SqlKind.UUID;
+            case "date" -> SqlKind.DATE;
+            case "time" -> SqlKind.TIME;
+            case "timestamp", "timestamptz" -> SqlKind.TIMESTAMP;
+            case "interval" -> SqlKind.INTERVAL;
+            default -> NUMBER_ARRAYS.contains(typeName) ? SqlKind.ARRAY : SqlKind.TEXT;
+        };
+    }
+}

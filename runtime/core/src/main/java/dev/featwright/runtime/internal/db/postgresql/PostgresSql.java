@@ -1,0 +1,44 @@
+package dev.featwright.runtime.internal.db.postgresql;
+
+import dev.featwright.runtime.internal.sql.FixedSql;
+
+/** PostgreSQL's fixed statements. */
+public enum PostgresSql implements FixedSql {
+    COLUMNS("""
+            SELECT a.attname, format_type(a.atttypid, a.atttypmod), a.attnotnull, a.atthasdef OR a.attidentity <> '',
+              a.attgenerated <> '' OR a.attidentity = 'a', coalesce(c.collisdeterministic, true), t.relkind IN ('r', 'p')
+            FROM pg_class AS t
+            JOIN pg_attribute AS a ON a.attrelid = t.oid AND a.attnum > 0 AND NOT a.attisdropped
+            LEFT JOIN pg_collation AS c ON c.oid = a.attcollation
+            WHERE t.oid = to_regclass(?)
+            ORDER BY a.attnum"""),
+    INDEXES("""
+            SELECT n.relname, a.attname, i.indisunique,
+              i.indisvalid AND i.indimmediate AND i.indpred IS NULL AND coalesce(c.collisdeterministic, true),
+              EXISTS (SELECT 1 FROM pg_constraint WHERE conindid = i.indexrelid AND conrelid = i.indrelid)
+            FROM pg_index AS i
+            JOIN pg_class AS n ON n.oid = i.indexrelid
+            CROSS JOIN generate_series(0, i.indnkeyatts - 1) AS place
+            LEFT JOIN pg_attribute AS a ON a.attrelid = i.indrelid AND a.attnum = i.indkey[place]
+            LEFT JOIN pg_collation AS c ON c.oid = i.indcollation[place]
+            WHERE i.indrelid = to_regclass(?)
+            ORDER BY n.relname, place"""),
+    IDENTITY("""
+            SELECT concat_ws(' ', extract(epoch FROM pg_postmaster_start_time()), current_database(), current_user,
+              current_schemas(true))"""),
+    GET_SETTING("SELECT current_setting(?)"),
+    /** Lasts only for the transaction, so that nothing outlives it behind a pooling proxy. */
+    SET_SETTING("SELECT set_config(?, ?, true)"),
+    LOCK("SELECT pg_advisory_xact_lock(?, CAST(CAST(to_regclass(?) AS oid) AS integer))");
+
+    private final String text;
+
+    PostgresSql(String text) {
+        this.text = text;
+    }
+
+    @Override
+    public String text() {
+        return text;
+    }
+}

@@ -1,0 +1,35 @@
+package dev.featwright.runtime.internal.db.sqlite;
+
+import dev.featwright.runtime.Dialect;
+import dev.featwright.runtime.internal.db.Backend;
+import dev.featwright.runtime.internal.db.MultiRowLoader;
+import dev.featwright.runtime.internal.sql.Syntax;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+
+/** Puts SQLite's parts together. */
+public final class Sqlite {
+
+    private static final int ROWS_PER_STATEMENT = 50;
+    private static final int MOST_PARAMETERS = 32_766;
+
+    static final Syntax SYNTAX = new Syntax(
+            '"',
+            UnaryOperator.identity(),
+            Syntax::lowerCase,
+            Pattern.compile("'[^']*+'|\"[^\"]*+\"|`[^`]*+`|\\[[^\\]]*+]"),
+            Pattern.compile("--[^\\n]*+"),
+            1);
+
+    public static final Backend BACKEND = new Backend(
+            Dialect.SQLITE,
+            SYNTAX,
+            new SqliteCatalogue(),
+            new SqliteMender(),
+            new SqliteScopes(),
+            new SqliteReader(),
+            new SqliteBinder(),
+            (session, sql, table) -> new MultiRowLoader(session, sql, ROWS_PER_STATEMENT, MOST_PARAMETERS));
+
+    private Sqlite() {}
+}

@@ -1,0 +1,76 @@
+package dev.featwright.runtime.internal.db.sqlite;
+
+import dev.featwright.runtime.data.ValueType;
+import dev.featwright.runtime.internal.db.CellReader;
+import dev.featwright.runtime.internal.db.KeyMatch;
+import dev.featwright.runtime.internal.db.Reader;
+import dev.featwright.runtime.internal.db.Session;
+import dev.featwright.runtime.internal.db.SqlKind;
+import dev.featwright.runtime.internal.sql.SourceSql;
+import dev.featwright.runtime.internal.sql.StandardSql;
+import dev.featwright.runtime.internal.value.Conversions;
+import java.sql.PreparedStatement;
+import java.sql.ResultSetMetaData;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** In SQLite each value has its own type, so each is asked for it: {@code getLong} would read 1.5 as 1 and text as 0. */
+final class SqliteReader implements Reader {
+
+    /** What SQLite appends to a subquery's second column of one name. */
+    private static final Pattern REPEAT_MARK = Pattern.compile(":\\d+$");
+
+    private static final CellReader CELL = (rows, index, vector, row) -> {
+        Object value = rows.getObject(index);
+        if (value instanceof Double real) {
+            if (vector.type() == ValueType.TEXT) {
+                vector.setObject(row, rows.getString(index));
+            } else {
+                Conversions.putDouble(vector, row, real);
+            }
+        } else if (value instanceof Number whole) {
+            Conversions.putLong(vector, row, whole.longValue());
+        } else {
+            Conversions.put(vector, row, value);
+        }
+    };
+
+    @Override
+    public DescribedSource describe(Session session, SourceSql source) throws SQLException {
+        try (PreparedStatement query =
+                session.prepare(source.inside(StandardSql.DESCRIBE_SOURCE).text())) {
+            // SQLite would take a parameter that has no value for NULL.
+            int marks = query.getParameterMetaData().getParameterCount();
+            if (marks != source.parameters().size()) {
+                throw new SQLException("the query has " + marks + " parameters, and "
+                        + source.parameters().size() + " values were given");
+            }
+            ResultSetMetaData metadata = query.getMetaData();
+            List<SourceColumn> columns = new ArrayList<>();
+            for (int i = 1; i <= metadata.getColumnCount(); i++) {
+                String name = metadata.getColumnLabel(i);
+                String label = REPEAT_MARK.matcher(name).replaceFirst("");
+                columns.add(new SourceColumn(label, "s." + Sqlite.SYNTAX.quote(name), java.sql.Types.OTHER, ""));
+            }
+            return new DescribedSource(source, columns);
+        }
+    }
+
+    @Override
+    public Input input(SourceColumn column, ValueType type) {
+        boolean oneSpelling = type.isWhole() || type == ValueType.TEXT;
+        return new Input(column.reference(), SqlKind.ANY, CELL, oneSpelling ? KeyMatch.EXACT : KeyMatch.PARTIAL);
+    }
+
+    @Override
+    public CellReader stored(ValueType type) {
+        return CELL;
+    }
+
+    /** Rows are always read one by one. */
+    @Override
+    public void stream(Statement statement, int rows) {}
+}

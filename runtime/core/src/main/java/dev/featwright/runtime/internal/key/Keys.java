@@ -1,0 +1,125 @@
+package dev.featwright.runtime.internal.key;
+
+import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.data.Vector;
+import dev.featwright.runtime.internal.value.Literals;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.UUID;
+import java.util.stream.IntStream;
+
+/** The key columns of a batch. */
+public final class Keys {
+
+    private final Batch batch;
+    private final Vector[] vectors;
+
+    private Keys(Batch batch, IntStream columns) {
+        this.batch = batch;
+        this.vectors = columns.mapToObj(batch::vector).toArray(Vector[]::new);
+    }
+
+    /** Stored rows start with their key. */
+    public static Keys leading(Batch batch, int width) {
+        return new Keys(batch, IntStream.range(0, width));
+    }
+
+    public static Keys at(Batch batch, List<Integer> columns) {
+        return new Keys(batch, columns.stream().mapToInt(Integer::intValue));
+    }
+
+    public int size() {
+        return batch.size();
+    }
+
+    public int width() {
+        return vectors.length;
+    }
+
+    public Vector vector(int column) {
+        return vectors[column];
+    }
+
+    /** Whether no part of the key is NULL. The methods that compare take only complete keys. */
+    public boolean isComplete(int row) {
+        for (Vector vector : vectors) {
+            if (vector.isNull(row)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    long hash(int row) {
+        long hash = 0;
+        for (Vector vector : vectors) {
+            hash = mix(hash + hash(vector, row));
+        }
+        return hash;
+    }
+
+    boolean same(int row, Keys other, int otherRow) {
+        for (int column = 0; column < vectors.length; column++) {
+            if (!vectors[column].same(row, other.vectors[column], otherRow)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Some total order. It need not be any database's. */
+    int compare(int row, Keys other, int otherRow) {
+        int order = 0;
+        for (int column = 0; column < vectors.length && order == 0; column++) {
+            Vector left = vectors[column];
+            Vector right = other.vectors[column];
+            order = switch (left.type()) {
+                case TEXT -> ((String) left.getObject(row)).compareTo((String) right.getObject(otherRow));
+                case UUID -> ((UUID) left.getObject(row)).compareTo((UUID) right.getObject(otherRow));
+                case DECIMAL -> ((BigDecimal) left.getObject(row)).compareTo((BigDecimal) right.getObject(otherRow));
+                default -> Long.compare(left.getLong(row), right.getLong(otherRow));
+            };
+        }
+        return order;
+    }
+
+    /** As in {@code (shop = 'n', sku = NULL)}. */
+    public String describe(int row) {
+        Batch.Fault fault = batch.fault(row);
+        StringJoiner parts = new StringJoiner(", ", "(", ")");
+        for (Vector vector : vectors) {
+            boolean unreadable = fault != null && batch.vector(fault.column()).equals(vector);
+            parts.add(vector.column().name() + " = " + (unreadable ? "?" : Literals.of(vector, row)));
+        }
+        return parts.toString();
+    }
+
+    // The hashCode of a String or a UUID has 32 bits and is easily made to collide, which would make look-ups
+    // quadratic.
+    private static long hash(Vector vector, int row) {
+        return switch (vector.type()) {
+            case TEXT -> hash((String) vector.getObject(row));
+            case DECIMAL -> hash(vector.getObject(row).toString());
+            case UUID -> {
+                UUID id = (UUID) vector.getObject(row);
+                yield mix(id.getMostSignificantBits()) + id.getLeastSignificantBits();
+            }
+            default -> vector.getLong(row);
+        };
+    }
+
+    private static long hash(String text) {
+        long hash = text.length();
+        for (int i = 0; i < text.length(); i++) {
+            hash = Long.rotateLeft((hash ^ text.charAt(i)) * 0x9E3779B97F4A7C15L, 29);
+        }
+        return hash;
+    }
+
+    static long mix(long value) {
+        long mixed = (value ^ (value >>> 32)) * 0x9E3779B97F4A7C15L;
+        mixed = (mixed ^ (mixed >>> 29)) * 0xD6E8FEB86659FD93L;
+        return mixed ^ (mixed >>> 32);
+    }
+}

@@ -1,0 +1,107 @@
+package dev.featwright.runtime.internal.plan;
+
+import dev.featwright.runtime.Ddl;
+import dev.featwright.runtime.Dialect;
+import dev.featwright.runtime.FeatureSetDefinition;
+import dev.featwright.runtime.Fetch;
+import dev.featwright.runtime.RunListener;
+import dev.featwright.runtime.Write;
+import dev.featwright.runtime.data.Schema;
+import dev.featwright.runtime.internal.sql.Sql;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/** A pipeline's options. */
+public record Options(
+        Optional<Sql> source,
+        Optional<Predicate<Object>> filter,
+        String table,
+        Fetch fetch,
+        Write write,
+        boolean allowEmptySource,
+        Ddl ddl,
+        int chunkSize,
+        OptionalLong limit,
+        Optional<Dialect> dialect,
+        List<RunListener> listeners) {
+
+    private static final int USUAL_CHUNK_ROWS = 5000;
+    private static final int CHUNK_CELLS = 250_000;
+
+    public static Options defaults(FeatureSetDefinition<?, ?, ?> definition) {
+        int cells = Math.max(cells(definition.inputs()), cells(definition.columns()));
+        return new Options(
+                definition.source().map(Sql::of),
+                Optional.empty(),
+                definition.table(),
+                Fetch.DELTA,
+                Write.UPSERT,
+                false,
+                Ddl.AUTO,
+                Math.max(1, Math.min(USUAL_CHUNK_ROWS, CHUNK_CELLS / cells)),
+                OptionalLong.empty(),
+                Optional.empty(),
+                List.of());
+    }
+
+    /** A row's likely size, counted in numbers. An embedding often has a thousand. */
+    private static int cells(Schema schema) {
+        return schema.columns().stream()
+                .mapToInt(column -> switch (column.type()) {
+                    case BYTES, FLOAT_ARRAY, DOUBLE_ARRAY -> 1000;
+                    case TEXT, DECIMAL -> 8;
+                    default -> 1;
+                })
+                .sum();
+    }
+
+    public Options with(Consumer<Draft> change) {
+        Draft draft = new Draft(this);
+        change.accept(draft);
+        return new Options(
+                draft.source,
+                draft.filter,
+                draft.table,
+                draft.fetch,
+                draft.write,
+                draft.allowEmptySource,
+                draft.ddl,
+                draft.chunkSize,
+                draft.limit,
+                draft.dialect,
+                List.copyOf(draft.listeners));
+    }
+
+    /** A copy to change. */
+    public static final class Draft {
+        public Optional<Sql> source;
+        public Optional<Predicate<Object>> filter;
+        public String table;
+        public Fetch fetch;
+        public Write write;
+        public boolean allowEmptySource;
+        public Ddl ddl;
+        public int chunkSize;
+        public OptionalLong limit;
+        public Optional<Dialect> dialect;
+        public final List<RunListener> listeners;
+
+        private Draft(Options options) {
+            source = options.source;
+            filter = options.filter;
+            table = options.table;
+            fetch = options.fetch;
+            write = options.write;
+            allowEmptySource = options.allowEmptySource;
+            ddl = options.ddl;
+            chunkSize = options.chunkSize;
+            limit = options.limit;
+            dialect = options.dialect;
+            listeners = new ArrayList<>(options.listeners);
+        }
+    }
+}

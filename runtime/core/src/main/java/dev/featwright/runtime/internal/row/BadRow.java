@@ -1,0 +1,26 @@
+package dev.featwright.runtime.internal.row;
+
+import dev.featwright.runtime.Stage;
+import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.internal.Failure;
+import dev.featwright.runtime.internal.key.Keys;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A row that cannot be read, computed or stored. */
+public final class BadRow extends Failure {
+
+    private static final long serialVersionUID = 1L;
+
+    public BadRow(Stage stage, String key, String reason, @Nullable Throwable cause) {
+        super(stage, "Bad row" + (key.isEmpty() ? "" : " " + key) + ": " + reason + (cause == null ? "." : ""), cause);
+    }
+
+    /** A set without a key has only its values to show which row is meant. */
+    static String identify(Batch batch, int row, List<Integer> key) {
+        List<Integer> firstColumns =
+                IntStream.range(0, Math.min(batch.width(), 5)).boxed().toList();
+        return Keys.at(batch, key.isEmpty() ? firstColumns : key).describe(row);
+    }
+}

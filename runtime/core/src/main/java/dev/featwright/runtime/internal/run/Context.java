@@ -1,0 +1,67 @@
+package dev.featwright.runtime.internal.run;
+
+import dev.featwright.runtime.RunReport;
+import dev.featwright.runtime.Stage;
+import dev.featwright.runtime.internal.connect.Connector;
+import dev.featwright.runtime.internal.db.Scopes;
+import dev.featwright.runtime.internal.db.Session;
+import dev.featwright.runtime.internal.plan.Target;
+import java.sql.SQLException;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** One call's session, with the table that it works on and the record of what it does. */
+record Context(Session session, Target target, Recorder recorder, Connector connector, Connector.Request request) {
+
+    private static final Logger LOG = LoggerFactory.getLogger(Context.class);
+
+    @FunctionalInterface
+    interface Work<T> {
+        T apply(Context context) throws SQLException, InterruptedException;
+    }
+
+    static <T> T read(Job<?, ?, ?> job, Work<T> work) {
+        Recorder recorder = new Recorder(job.options().table());
+        try {
+            return call(job, false, recorder, work);
+        } catch (SQLException | InterruptedException | RuntimeException e) {
+            throw Failures.toPublic(e, recorder);
+        }
+    }
+
+    /** Once the work has committed, nothing that follows can make it a failure. */
+    static RunReport write(Job<?, ?, ?> job, Recorder recorder, Work<?> work) {
+        try {
+            call(job, true, recorder, work);
+        } catch (SQLException | InterruptedException | RuntimeException e) {
+            if (!recorder.isCommitted()) {
+                throw Failures.toPublic(e, recorder);
+            }
+            LOG.warn(
+                    "The rows of {} are committed, but tidying up failed",
+                    job.options().table(),
+                    e);
+        }
+        return recorder.report();
+    }
+
+    private static <T> T call(Job<?, ?, ?> job, boolean writes, Recorder recorder, Work<T> work)
+            throws SQLException, InterruptedException {
+        Connector.Request request = new Connector.Request(writes, job.options().dialect(), recorder::statement);
+        try (Session session = job.connector().open(request)) {
+            recorder.connected(session.backend().dialect());
+            recorder.enter(Stage.INSPECT);
+            Target target = Target.of(job.definition(), job.options().table(), session.backend());
+            return work.apply(new Context(session, target, recorder, job.connector(), request));
+        }
+    }
+
+    Scopes scopes() {
+        return session.backend().scopes();
+    }
+
+    Optional<Session> spareSession() throws SQLException, InterruptedException {
+        return connector.spare(session, request);
+    }
+}

@@ -1,0 +1,94 @@
+package dev.featwright.runtime.internal.run;
+
+import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.data.Schema;
+import dev.featwright.runtime.internal.db.CellReader;
+import dev.featwright.runtime.internal.db.Session;
+import dev.featwright.runtime.internal.key.KeyIndex;
+import dev.featwright.runtime.internal.key.Keys;
+import dev.featwright.runtime.internal.plan.Target;
+import dev.featwright.runtime.spi.Template;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Stored rows that were read by key. There may be more than were asked for, so they are matched again in Java. */
+record Lookup(Batch rows, KeyIndex index) {
+
+    /** Past 1,000 values MariaDB turns a list into a join, and PostgreSQL tends to scan the table. */
+    private static final int PARAMETERS_PER_QUERY = 500;
+
+    static Lookup rows(Session session, Target target, Keys keys) throws SQLException {
+        return read(session, target, keys, Template.SELECT, target.definition().columns());
+    }
+
+    static Lookup keys(Session session, Target target, Keys keys) throws SQLException {
+        return read(
+                session, target, keys, Template.SELECT_KEYS, target.definition().key());
+    }
+
+    static List<CellReader> cells(Target target, Schema schema) {
+        return schema.columns().stream()
+                .map(column -> target.backend().reader().stored(column.type()))
+                .toList();
+    }
+
+    private static Lookup read(Session session, Target target, Keys keys, Template select, Schema schema)
+            throws SQLException {
+        int[] wanted = IntStream.range(0, keys.size()).filter(keys::isComplete).toArray();
+        CellReader[] cells = cells(target, schema).toArray(CellReader[]::new);
+        Batch found = new Batch(schema, wanted.length);
+        Optional<LongSummaryStatistics> range = denseRange(target, keys, wanted);
+        if (range.isPresent()) {
+            try (PreparedStatement query = session.prepare(target.sql().get(select, Template.WHERE_KEY_BETWEEN))) {
+                query.setLong(1, range.get().getMin());
+                query.setLong(2, range.get().getMax());
+                collect(query, cells, found);
+            }
+        } else {
+            String sql = target.sql().get(select, Template.WHERE_KEY_IN);
+            int full = Math.max(1, PARAMETERS_PER_QUERY / keys.width());
+            for (int start = 0; start < wanted.length; ) {
+                int count = Math.min(full, wanted.length - start);
+                try (PreparedStatement query = session.prepare(sql, "keys", count, keys.width())) {
+                    for (; start + count <= wanted.length; start += count) {
+                        bind(session, query, keys, Arrays.copyOfRange(wanted, start, start + count));
+                        collect(query, cells, found);
+                    }
+                }
+            }
+        }
+        return new Lookup(found, KeyIndex.of(Keys.leading(found, keys.width())));
+    }
+
+    /** One range scan beats a list, if the range can hold few keys beside the wanted ones. */
+    private static Optional<LongSummaryStatistics> denseRange(Target target, Keys keys, int[] wanted) {
+        if (wanted.length < 2 || !target.sql().has(Template.WHERE_KEY_BETWEEN)) {
+            return Optional.empty();
+        }
+        LongSummaryStatistics range =
+                IntStream.of(wanted).mapToLong(keys.vector(0)::getLong).summaryStatistics();
+        boolean dense = Long.compareUnsigned(range.getMax() - range.getMin(), 3L * wanted.length) < 0;
+        return dense ? Optional.of(range) : Optional.empty();
+    }
+
+    static void bind(Session session, PreparedStatement query, Keys keys, int... rows) throws SQLException {
+        int parameter = 1;
+        for (int row : rows) {
+            for (int column = 0; column < keys.width(); column++) {
+                session.backend().binder().bind(query, parameter++, keys.vector(column), row);
+            }
+        }
+    }
+
+    private static void collect(PreparedStatement query, CellReader[] cells, Batch found) throws SQLException {
+        try (ResultSet rows = query.executeQuery()) {
+            CellReader.readRows(rows, cells, found, Integer.MAX_VALUE);
+        }
+    }
+}

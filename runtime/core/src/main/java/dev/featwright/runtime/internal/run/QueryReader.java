@@ -1,0 +1,96 @@
+package dev.featwright.runtime.internal.run;
+
+import dev.featwright.runtime.Stage;
+import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.data.BatchReader;
+import dev.featwright.runtime.data.Schema;
+import dev.featwright.runtime.internal.Failure;
+import dev.featwright.runtime.internal.db.CellReader;
+import dev.featwright.runtime.internal.db.Scope;
+import dev.featwright.runtime.internal.db.Session;
+import dev.featwright.runtime.internal.sql.Sql;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Streams a query's rows. It starts at the first {@link #next}, and holds its session until it is closed. */
+final class QueryReader implements BatchReader {
+
+    private static final int FIRST_CAPACITY = 64;
+    private static final int LARGEST_FETCH = 10_000;
+
+    private final Session session;
+    private final Sql query;
+    private final Schema schema;
+    private final CellReader[] cells;
+    private final int chunkSize;
+    private final long mostRows;
+    private final String subject;
+    private @Nullable Scope scope;
+    private @Nullable Statement statement;
+    private @Nullable ResultSet rows;
+    private int capacity = FIRST_CAPACITY;
+    private boolean ended;
+
+    /**
+     * @param mostRows no more will be asked for
+     * @param subject what is being read, for messages
+     */
+    QueryReader(
+            Session session,
+            Sql query,
+            Schema schema,
+            List<CellReader> cells,
+            int chunkSize,
+            long mostRows,
+            String subject) {
+        this.session = session;
+        this.query = query;
+        this.schema = schema;
+        this.cells = cells.toArray(CellReader[]::new);
+        this.chunkSize = chunkSize;
+        this.mostRows = mostRows;
+        this.subject = subject;
+    }
+
+    @Override
+    public @Nullable Batch next() {
+        if (ended) {
+            return null;
+        }
+        try {
+            Batch batch = new Batch(schema, Math.min(capacity, chunkSize));
+            CellReader.readRows(rows == null ? start() : rows, cells, batch, chunkSize);
+            capacity = batch.size();
+            ended = batch.size() < chunkSize;
+            return batch.size() == 0 ? null : batch;
+        } catch (SQLException e) {
+            throw Failure.of(Stage.FETCH, "read " + subject, e);
+        }
+    }
+
+    private ResultSet start() throws SQLException {
+        scope = session.backend().scopes().reading(session);
+        statement = session.open(query, tuned -> {
+            session.backend().reader().stream(tuned, Math.min(chunkSize, LARGEST_FETCH));
+            // Otherwise closing the result early would read the rest of it.
+            tuned.setMaxRows(mostRows < Integer.MAX_VALUE ? (int) mostRows : 0);
+        });
+        rows = statement.getResultSet();
+        return rows;
+    }
+
+    @Override
+    @SuppressWarnings("try")
+    public void close() {
+        try (Scope ignored = scope) {
+            if (statement != null) {
+                statement.close();
+            }
+        } catch (SQLException e) {
+            throw Failure.of(Stage.FETCH, "read " + subject, e);
+        }
+    }
+}

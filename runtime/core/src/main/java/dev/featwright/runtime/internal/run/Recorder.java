@@ -1,0 +1,158 @@
+package dev.featwright.runtime.internal.run;
+
+import dev.featwright.runtime.ChunkReport;
+import dev.featwright.runtime.Dialect;
+import dev.featwright.runtime.RunReport;
+import dev.featwright.runtime.Stage;
+import dev.featwright.runtime.StageReport;
+import dev.featwright.runtime.internal.plan.Step;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers a {@link RunReport}. Only {@link #statement} may be called from other threads than the run's own. */
+final class Recorder {
+
+    private static final int MOST_CHUNKS = 10_000;
+
+    private final String table;
+    private final Instant start = Instant.now();
+    private final Set<String> statements = new LinkedHashSet<>();
+    private final Map<Stage, StageReport> stages = new EnumMap<>(Stage.class);
+    private final List<ChunkReport> chunks = new ArrayList<>();
+    private final List<Step.Alter> additions = new ArrayList<>();
+    private @Nullable Dialect dialect;
+    private Stage stage = Stage.CONNECT;
+    private long stageStart = System.nanoTime();
+    private List<String> extraColumns = List.of();
+    private List<String> changedFeatures = List.of();
+    private long fetched;
+    private long filtered;
+    private long inserted;
+    private long updated;
+    private long unchanged;
+    private long deleted;
+    private long rejected;
+    private long stale;
+    private long nonFinite;
+    private boolean committed;
+
+    Recorder(String table) {
+        this.table = table;
+    }
+
+    synchronized void statement(String sql) {
+        statements.add(sql);
+    }
+
+    void connected(Dialect found) {
+        dialect = found;
+    }
+
+    Stage stage() {
+        return stage;
+    }
+
+    /** The stages that handle rows overlap, so their times come from the chunks and not from this clock. */
+    void enter(Stage next) {
+        long now = System.nanoTime();
+        if (stage != Stage.FETCH && stage != Stage.COMPUTE && stage != Stage.WRITE) {
+            spent(stage, Duration.ofNanos(now - stageStart), 0);
+        }
+        stage = next;
+        stageStart = now;
+    }
+
+    void spent(Stage in, Duration time, long rows) {
+        stages.merge(
+                in,
+                new StageReport(time, rows),
+                (a, b) -> new StageReport(a.time().plus(b.time()), a.rows() + b.rows()));
+    }
+
+    void planned(List<String> extra, List<String> changed) {
+        extraColumns = extra;
+        changedFeatures = changed;
+    }
+
+    void added(List<Step.Alter> committedAdditions) {
+        additions.addAll(committedAdditions);
+    }
+
+    void computed(Chunk chunk) {
+        fetched += chunk.fetched();
+        filtered += chunk.fetched() - chunk.rows().size();
+        nonFinite += chunk.nonFinite();
+        spent(Stage.FETCH, Duration.ofNanos(chunk.fetchNanos()), chunk.fetched());
+        spent(
+                Stage.COMPUTE,
+                Duration.ofNanos(chunk.computeNanos()),
+                chunk.rows().size());
+    }
+
+    void written(ChunkReport chunk) {
+        inserted += chunk.inserted();
+        updated += chunk.updated();
+        unchanged += chunk.unchanged();
+        spent(Stage.WRITE, chunk.writeTime(), (long) chunk.inserted() + chunk.updated());
+        if (chunks.size() < MOST_CHUNKS) {
+            chunks.add(chunk);
+        }
+    }
+
+    void rejectRow() {
+        rejected++;
+    }
+
+    /** Says that the rows are committed, and how many were stored before them. */
+    void committed(long deletedRows, long rowsLackingFeatures) {
+        deleted = deletedRows;
+        stale = Math.max(0, rowsLackingFeatures - deleted - updated - unchanged);
+        committed = true;
+    }
+
+    boolean isCommitted() {
+        return committed;
+    }
+
+    synchronized RunReport report() {
+        enter(stage);
+        List<String> tables = added(Step.Alter.Addition.TABLE);
+        return new RunReport(
+                table,
+                dialect,
+                start,
+                Instant.now(),
+                fetched,
+                filtered,
+                committed ? inserted : 0,
+                committed ? updated : 0,
+                unchanged,
+                deleted,
+                rejected,
+                stale,
+                nonFinite,
+                !tables.isEmpty(),
+                added(Step.Alter.Addition.COLUMN),
+                added(Step.Alter.Addition.INDEX),
+                extraColumns,
+                changedFeatures,
+                List.copyOf(statements),
+                Collections.unmodifiableMap(new EnumMap<>(stages)),
+                List.copyOf(chunks));
+    }
+
+    private List<String> added(Step.Alter.Addition kind) {
+        return additions.stream()
+                .filter(alter -> alter.addition() == kind)
+                .map(Step.Alter::name)
+                .toList();
+    }
+}

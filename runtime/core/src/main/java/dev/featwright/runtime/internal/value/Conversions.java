@@ -1,0 +1,160 @@
+package dev.featwright.runtime.internal.value;
+
+import dev.featwright.runtime.data.ValueType;
+import dev.featwright.runtime.data.Vector;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.time.DateTimeException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.time.OffsetDateTime;
+import java.util.Locale;
+import java.util.UUID;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Puts whatever a source holds into a cell of the record's type, or refuses it with an {@link UnfitValue}. */
+public final class Conversions {
+
+    private static final Pattern UUID_TEXT = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+
+    /** Read as seconds these are the years 1973 to 2286, and as milliseconds the first months of 1970. */
+    private static final long FIRST_AMBIGUOUS_EPOCH = 100_000_000L;
+
+    private static final long LAST_AMBIGUOUS_EPOCH = 10_000_000_000L;
+
+    private Conversions() {}
+
+    public static void putLong(Vector vector, int row, long value) {
+        if (Numbers.holds(vector.type(), value)) {
+            vector.setLong(row, value);
+        } else if (vector.type() == ValueType.DOUBLE && value == (int) value) {
+            vector.setDouble(row, (double) value);
+        } else {
+            put(vector, row, value);
+        }
+    }
+
+    public static void putDouble(Vector vector, int row, double value) {
+        if (vector.type() == ValueType.DOUBLE) {
+            vector.setDouble(row, value + 0.0);
+        } else {
+            put(vector, row, value);
+        }
+    }
+
+    public static void put(Vector vector, int row, @Nullable Object value) {
+        if (value == null) {
+            return;
+        }
+        ValueType type = vector.type();
+        try {
+            switch (type) {
+                case BOOLEAN -> vector.setLong(row, toFlag(value));
+                case BYTE, SHORT, INT, LONG -> vector.setLong(row, Numbers.toWhole(value, type));
+                case FLOAT, DOUBLE -> vector.setDouble(row, Numbers.toFloating(value, type) + 0.0);
+                case DECIMAL -> vector.setObject(row, Decimals.pad(Numbers.toDecimal(value, type), vector.column()));
+                case TEXT -> vector.setObject(row, toText(value));
+                case UUID -> vector.setObject(row, toUuid(value));
+                case BYTES -> vector.setObject(row, as(byte[].class, value, type));
+                case DATE -> vector.setLong(row, toEpochDay(value));
+                case TIME -> vector.setLong(row, Micros.of(toTime(value)));
+                case DATE_TIME, INSTANT -> vector.setLong(row, toEpochMicros(value, type));
+                case DURATION -> vector.setLong(row, Micros.of(toDuration(value)));
+                case FLOAT_ARRAY, DOUBLE_ARRAY -> vector.setObject(row, toArray(value, type));
+            }
+        } catch (NumberFormatException | ArithmeticException | DateTimeException | CharacterCodingException e) {
+            throw UnfitValue.notA(value, type);
+        }
+    }
+
+    private static long toFlag(Object value) {
+        if (value instanceof String text) {
+            return switch (text.strip().toLowerCase(Locale.ROOT)) {
+                case "true", "t", "yes", "y", "1" -> 1;
+                case "false", "f", "no", "n", "0" -> 0;
+                default -> throw UnfitValue.notA(value, ValueType.BOOLEAN);
+            };
+        }
+        return Numbers.toWhole(value, ValueType.BOOLEAN);
+    }
+
+    private static String toText(Object value) throws CharacterCodingException {
+        if (value instanceof byte[] bytes) {
+            return StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes))
+                    .toString();
+        }
+        return value instanceof Long ? value.toString() : as(String.class, value, ValueType.TEXT);
+    }
+
+    private static UUID toUuid(Object value) {
+        // UUID.fromString alone would take "1-2-3-4-5".
+        if (value instanceof String text && UUID_TEXT.matcher(text.strip()).matches()) {
+            return UUID.fromString(text.strip());
+        }
+        if (value instanceof byte[] bytes && bytes.length == 16) {
+            ByteBuffer halves = ByteBuffer.wrap(bytes);
+            return new UUID(halves.getLong(), halves.getLong());
+        }
+        return as(UUID.class, value, ValueType.UUID);
+    }
+
+    private static long toEpochDay(Object value) {
+        long micros = toEpochMicros(value, ValueType.DATE);
+        if (micros % Micros.PER_DAY != 0) {
+            throw new UnfitValue(
+                    TimeText.format(ValueType.DATE_TIME, micros) + " has a time of day, which a LocalDate would lose");
+        }
+        return micros / Micros.PER_DAY;
+    }
+
+    private static long toEpochMicros(Object value, ValueType type) {
+        if (value instanceof OffsetDateTime time) {
+            return Micros.of(time.toInstant());
+        } else if (value instanceof LocalDate date) {
+            return Micros.epochDay(date) * Micros.PER_DAY;
+        } else if (value instanceof String text) {
+            return Micros.of(TimeText.parseUtc(text.strip()));
+        } else if (value instanceof Long millis) {
+            if (millis >= FIRST_AMBIGUOUS_EPOCH && millis < LAST_AMBIGUOUS_EPOCH) {
+                throw new UnfitValue(millis + " may be seconds or milliseconds since 1970. "
+                        + "Convert it in the source query, as with datetime(column, 'unixepoch')");
+            }
+            return Micros.of(Instant.ofEpochMilli(millis));
+        }
+        throw UnfitValue.notA(value, type);
+    }
+
+    private static LocalTime toTime(Object value) {
+        return value instanceof String text
+                ? LocalTime.parse(text.strip())
+                : as(LocalTime.class, value, ValueType.TIME);
+    }
+
+    private static Duration toDuration(Object value) {
+        return value instanceof String text
+                ? TimeText.parseDuration(text.strip())
+                : Micros.toDuration(as(Long.class, value, ValueType.DURATION));
+    }
+
+    private static Object toArray(Object value, ValueType type) {
+        if (value instanceof byte[] bytes) {
+            return Embeddings.fromBytes(bytes, type);
+        } else if (value instanceof String text) {
+            return Embeddings.fromText(text.strip(), type);
+        }
+        return Embeddings.fromElements(as(Object[].class, value, type), type);
+    }
+
+    private static <T> T as(Class<T> expected, Object value, ValueType type) {
+        if (!expected.isInstance(value)) {
+            throw UnfitValue.notA(value, type);
+        }
+        return expected.cast(value);
+    }
+}

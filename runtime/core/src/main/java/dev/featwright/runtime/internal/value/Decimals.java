@@ -1,0 +1,61 @@
+package dev.featwright.runtime.internal.value;
+
+import dev.featwright.runtime.data.Column;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+
+/** Exact conversions of decimal numbers. */
+public final class Decimals {
+
+    /** Any decimal of this many digits survives a trip through a double. */
+    public static final int DOUBLE_DIGITS = 15;
+
+    /** Past this, an exponent in text would cost minutes and gigabytes to spell out. */
+    private static final int GREATEST_EXPONENT = 2000;
+
+    private Decimals() {}
+
+    /** The value with the column's scale. Refuses to round or overflow. */
+    public static BigDecimal fit(BigDecimal value, Column column) {
+        int wholeDigits = column.precision() - column.scale();
+        if (value.signum() != 0 && (long) value.precision() - value.scale() > wholeDigits) {
+            throw new UnfitValue(Literals.of(value) + " has more than " + wholeDigits + " digits before the point");
+        }
+        BigDecimal padded = pad(value, column);
+        if (padded.scale() != column.scale()) {
+            throw new UnfitValue(Literals.of(value) + " has more than " + column.scale()
+                    + " digits after the point. Round it, or raise @FeatureColumn(scale)");
+        }
+        return padded;
+    }
+
+    /** The value with the column's scale, or with the least scale above it that loses nothing. */
+    static BigDecimal pad(BigDecimal value, Column column) {
+        BigDecimal plain = value.scale() > column.scale() ? value.stripTrailingZeros() : value;
+        return plain.scale() < column.scale() ? plain.setScale(column.scale(), RoundingMode.UNNECESSARY) : plain;
+    }
+
+    static BigDecimal parse(String text) {
+        BigDecimal value = new BigDecimal(text);
+        if (Math.abs((long) value.scale()) > GREATEST_EXPONENT) {
+            throw new NumberFormatException(text);
+        }
+        return value;
+    }
+
+    /** The decimal that a person wrote to get this double. {@code Double.toString} has spare digits before JDK 19. */
+    static BigDecimal shortest(double value) {
+        BigDecimal printed = BigDecimal.valueOf(value);
+        if (printed.precision() <= DOUBLE_DIGITS) {
+            return printed;
+        }
+        BigDecimal exact = new BigDecimal(value);
+        for (int digits = DOUBLE_DIGITS; ; digits++) {
+            BigDecimal rounded = exact.round(new MathContext(digits, RoundingMode.HALF_EVEN));
+            if (rounded.doubleValue() == value) {
+                return rounded;
+            }
+        }
+    }
+}

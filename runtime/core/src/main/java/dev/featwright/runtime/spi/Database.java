@@ -1,0 +1,35 @@
+package dev.featwright.runtime.spi;
+
+import dev.featwright.runtime.internal.connect.Connector;
+import dev.featwright.runtime.internal.connect.HandleConnector;
+import dev.featwright.runtime.internal.connect.JdbiConnector;
+import java.util.Objects;
+import javax.sql.DataSource;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+
+/** Where a pipeline or a DAO gets its connections. */
+public final class Database {
+
+    private final Connector connector;
+
+    private Database(Connector connector) {
+        this.connector = connector;
+    }
+
+    public static Database of(Jdbi jdbi) {
+        return new Database(new JdbiConnector(Objects.requireNonNull(jdbi)));
+    }
+
+    public static Database of(DataSource dataSource) {
+        return of(Jdbi.create(Objects.requireNonNull(dataSource)));
+    }
+
+    public static Database of(Handle handle) {
+        return new Database(new HandleConnector(Objects.requireNonNull(handle)));
+    }
+
+    public Connector connector() {
+        return connector;
+    }
+}

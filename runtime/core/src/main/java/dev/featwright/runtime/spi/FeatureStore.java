@@ -1,0 +1,76 @@
+package dev.featwright.runtime.spi;
+
+import dev.featwright.runtime.FeatureSetDefinition;
+import dev.featwright.runtime.Fetch;
+import dev.featwright.runtime.RunReport;
+import dev.featwright.runtime.Write;
+import dev.featwright.runtime.internal.run.Job;
+import dev.featwright.runtime.internal.run.Runs;
+import dev.featwright.runtime.internal.run.SourceRows;
+import dev.featwright.runtime.internal.run.TableRows;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The work behind a generated DAO.
+ *
+ * @param <R> the source row
+ * @param <F> the stored row
+ * @param <K> the key
+ */
+public final class FeatureStore<R, F, K> {
+
+    private final Job<R, F, K> job;
+
+    public FeatureStore(Job<R, F, K> job) {
+        this.job = job;
+    }
+
+    public static <R, F, K> FeatureStore<R, F, K> of(FeatureSetDefinition<R, F, K> definition, Database database) {
+        return new FeatureStore<>(Job.of(definition, database.connector()));
+    }
+
+    public Stream<R> fetchDelta() {
+        return SourceRows.stream(job.options().fetch().equals(Fetch.ALL) ? fetching(Fetch.DELTA) : job);
+    }
+
+    public Stream<R> fetchAll() {
+        return SourceRows.stream(fetching(Fetch.ALL));
+    }
+
+    public Optional<F> find(K key) {
+        List<F> found = findAll(List.of(key));
+        return found.isEmpty() ? Optional.empty() : Optional.of(found.get(0));
+    }
+
+    public List<F> findAll(Iterable<? extends K> keys) {
+        return TableRows.find(job, keys);
+    }
+
+    public Stream<F> stream() {
+        return TableRows.stream(job);
+    }
+
+    public long count() {
+        return TableRows.count(job);
+    }
+
+    public RunReport upsert(Iterator<? extends F> rows) {
+        return Runs.store(job.with(job.options().with(options -> options.write = Write.UPSERT)), rows);
+    }
+
+    public RunReport insert(Iterator<? extends F> rows) {
+        return Runs.store(job.with(job.options().with(options -> options.write = Write.INSERT)), rows);
+    }
+
+    public boolean delete(K key) {
+        return TableRows.delete(job, Objects.requireNonNull(key));
+    }
+
+    private Job<R, F, K> fetching(Fetch fetch) {
+        return job.with(job.options().with(options -> options.fetch = fetch));
+    }
+}

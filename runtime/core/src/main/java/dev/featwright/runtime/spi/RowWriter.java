@@ -1,0 +1,191 @@
+package dev.featwright.runtime.spi;
+
+import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.internal.value.Decimals;
+import dev.featwright.runtime.internal.value.Micros;
+import dev.featwright.runtime.internal.value.Texts;
+import dev.featwright.runtime.internal.value.UnfitValue;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.OffsetDateTime;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Adds rows to a batch, each from left to right. Every value on its way to a table passes here, where it is checked
+ * and brought to the form in which it is stored, since databases round and trim in silence.
+ */
+public final class RowWriter {
+
+    private final Batch batch;
+    private final int keyWidth;
+    private int row;
+    private int next;
+    private int nonFinite;
+
+    public RowWriter(Batch batch, int keyWidth) {
+        this.batch = batch;
+        this.keyWidth = keyWidth;
+    }
+
+    public RowWriter addRow() {
+        row = batch.addRow();
+        next = 0;
+        return this;
+    }
+
+    /** The index of the column that is being computed or written, which is the one at fault after a failure. */
+    public int position() {
+        return next;
+    }
+
+    /** How many NaN and infinite values became NULL. */
+    public int nonFinite() {
+        return nonFinite;
+    }
+
+    public void writeBoolean(boolean value) {
+        writeLong(value ? 1 : 0);
+    }
+
+    public void writeBoxedBoolean(@Nullable Boolean value) {
+        if (isPresent(value)) {
+            writeBoolean(value.booleanValue());
+        }
+    }
+
+    /** Takes any of the four integer types. */
+    public void writeLong(long value) {
+        batch.vector(next++).setLong(row, value);
+    }
+
+    public void writeBoxedLong(@Nullable Number value) {
+        if (isPresent(value)) {
+            writeLong(value.longValue());
+        }
+    }
+
+    /** Takes a float or a double. */
+    public void writeDouble(double value) {
+        if (Double.isFinite(value)) {
+            // Adding zero turns -0.0 into 0.0, as SQLite and MariaDB do.
+            batch.vector(next).setDouble(row, value + 0.0);
+        } else {
+            nonFinite++;
+        }
+        next++;
+    }
+
+    public void writeBoxedDouble(@Nullable Number value) {
+        if (isPresent(value)) {
+            writeDouble(value.doubleValue());
+        }
+    }
+
+    public void writeChar(@Nullable Character value) {
+        writeString(value == null ? null : value.toString());
+    }
+
+    public void writeString(@Nullable String value) {
+        if (isPresent(value)) {
+            // Set first, so that a message about a key can show it.
+            batch.vector(next).setObject(row, value);
+            Texts.requireFit(value, batch.vector(next).column());
+            next++;
+        }
+    }
+
+    public void writeEnum(@Nullable Enum<?> value) {
+        writeString(value == null ? null : value.name());
+    }
+
+    public void writeBigDecimal(@Nullable BigDecimal value) {
+        writeObject(
+                value == null ? null : Decimals.fit(value, batch.vector(next).column()));
+    }
+
+    public void writeBigInteger(@Nullable BigInteger value) {
+        writeBigDecimal(value == null ? null : new BigDecimal(value));
+    }
+
+    public void writeUuid(@Nullable UUID value) {
+        writeObject(value);
+    }
+
+    // Arrays are copied: a model may fill one buffer for every row, and the row is written later.
+
+    public void writeBytes(byte @Nullable [] value) {
+        writeObject(value == null ? null : value.clone());
+    }
+
+    public void writeFloats(float @Nullable [] value) {
+        writeObject(value == null ? null : value.clone());
+    }
+
+    public void writeDoubles(double @Nullable [] value) {
+        writeObject(value == null ? null : value.clone());
+    }
+
+    public void writeLocalDate(@Nullable LocalDate value) {
+        if (isPresent(value)) {
+            writeLong(Micros.epochDay(value));
+        }
+    }
+
+    public void writeLocalTime(@Nullable LocalTime value) {
+        if (isPresent(value)) {
+            writeLong(Micros.of(value));
+        }
+    }
+
+    public void writeLocalDateTime(@Nullable LocalDateTime value) {
+        if (isPresent(value)) {
+            writeLong(Micros.of(value));
+        }
+    }
+
+    public void writeInstant(@Nullable Instant value) {
+        if (isPresent(value)) {
+            writeLong(Micros.of(value));
+        }
+    }
+
+    public void writeOffsetDateTime(@Nullable OffsetDateTime value) {
+        writeInstant(value == null ? null : value.toInstant());
+    }
+
+    public void writeDuration(@Nullable Duration value) {
+        if (isPresent(value)) {
+            writeLong(Micros.of(value));
+        }
+    }
+
+    private void writeObject(@Nullable Object value) {
+        if (isPresent(value)) {
+            batch.vector(next++).setObject(row, value);
+        }
+    }
+
+    /** Leaves the cell NULL and moves on where there is no value. */
+    @Contract("null -> false")
+    private boolean isPresent(@Nullable Object value) {
+        if (value != null) {
+            return true;
+        }
+        if (next < keyWidth) {
+            throw new UnfitValue("a key cannot be NULL");
+        }
+        next++;
+        return false;
+    }
+
+    /** Tells the null checker what a method's result says about its argument. */
+    private @interface Contract {
+        String value();
+    }
+}

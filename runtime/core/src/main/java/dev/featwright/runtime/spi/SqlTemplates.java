@@ -1,0 +1,33 @@
+package dev.featwright.runtime.spi;
+
+import dev.featwright.runtime.Dialect;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+
+/** A feature set's SQL for one dialect. */
+public record SqlTemplates(Dialect dialect, Map<Template, String> templates) {
+
+    public SqlTemplates {
+        templates = Map.copyOf(templates);
+    }
+
+    public static SqlTemplates of(Dialect dialect) {
+        return new SqlTemplates(dialect, Map.of());
+    }
+
+    /** Adds a template. It comes in several parts where it is too long for one string constant. */
+    public SqlTemplates with(Template template, String... parts) {
+        Map<Template, String> more = new HashMap<>(templates);
+        more.put(template, String.join("", parts).strip());
+        return new SqlTemplates(dialect, more);
+    }
+
+    public boolean has(Template template) {
+        return templates.containsKey(template);
+    }
+
+    public String get(Template template) {
+        return Objects.requireNonNull(templates.get(template), template.name());
+    }
+}
