@@ -1,0 +1,120 @@
+package dev.featwright.processor;
+
+import com.google.auto.service.AutoService;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.JavaFile;
+import dev.featwright.Feature;
+import dev.featwright.FeatureColumn;
+import dev.featwright.FeatureIndex;
+import dev.featwright.FeatureSet;
+import dev.featwright.processor.model.SetModel;
+import dev.featwright.processor.read.Findings;
+import dev.featwright.processor.read.Problem;
+import dev.featwright.processor.read.SetReader;
+import dev.featwright.processor.read.Settings;
+import dev.featwright.processor.read.StrayAnnotations;
+import dev.featwright.processor.write.Writers;
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.Processor;
+import javax.annotation.processing.RoundEnvironment;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+import javax.tools.Diagnostic;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Generates five classes for each {@link FeatureSet} record, in four steps with a package each:
+ *
+ * <ol>
+ *   <li>{@code read} inspects the user's elements, and alone reports mistakes;
+ *   <li>{@code model} is what it found, as immutable records;
+ *   <li>{@code sql} turns a model into each dialect's statements;
+ *   <li>{@code write} turns a model and its statements into Java, with one writer for each class.
+ * </ol>
+ *
+ * <p>A record that mentions a type which does not exist yet is read again in the next round, as another processor may
+ * be about to write it.
+ */
+@AutoService(Processor.class)
+public final class FeatwrightProcessor extends AbstractProcessor {
+
+    /** By name, since elements do not outlive their round. */
+    private final Set<String> deferred = new LinkedHashSet<>();
+
+    private final Set<String> generated = new HashSet<>();
+    private @Nullable Settings settings;
+
+    @Override
+    public Set<String> getSupportedAnnotationTypes() {
+        return Set.of(
+                FeatureSet.class.getName(),
+                Feature.class.getName(),
+                FeatureColumn.class.getName(),
+                FeatureIndex.class.getName(),
+                dev.featwright.Generated.class.getName());
+    }
+
+    @Override
+    public Set<String> getSupportedOptions() {
+        return Settings.OPTIONS;
+    }
+
+    @Override
+    public SourceVersion getSupportedSourceVersion() {
+        return SourceVersion.latestSupported();
+    }
+
+    @Override
+    @SuppressWarnings("DoNotClaimAnnotations") // Unclaimed, they would fail a build with -Xlint:all -Werror.
+    public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+        if (settings == null) {
+            settings = Settings.read(processingEnv);
+        }
+        Set<TypeElement> records = new LinkedHashSet<>();
+        deferred.forEach(name -> records.add(processingEnv.getElementUtils().getTypeElement(name)));
+        deferred.clear();
+        records.addAll(ElementFilter.typesIn(round.getElementsAnnotatedWith(FeatureSet.class)));
+        for (TypeElement record : records) {
+            process(record, settings, round.processingOver());
+        }
+        StrayAnnotations.find(round).printTo(processingEnv.getMessager());
+        return true;
+    }
+
+    private void process(TypeElement record, Settings chosen, boolean lastRound) {
+        try {
+            Findings findings = new Findings();
+            Optional<SetModel> model = new SetReader(processingEnv, chosen, generated, findings).read(record);
+            if (findings.awaitsType() && !lastRound) {
+                deferred.add(record.getQualifiedName().toString());
+                return;
+            }
+            findings.printTo(processingEnv.getMessager());
+            if (model.isPresent()) {
+                for (JavaFile file : Writers.files(model.get(), chosen.dialects(), record)) {
+                    generated.add(
+                            ClassName.get(file.packageName(), file.typeSpec().name())
+                                    .canonicalName());
+                    file.writeTo(processingEnv.getFiler());
+                }
+            }
+        } catch (IOException | RuntimeException e) {
+            String trace = Stream.of(e.getStackTrace())
+                    .limit(8)
+                    .map(frame -> "\n\tat " + frame)
+                    .collect(Collectors.joining());
+            processingEnv
+                    .getMessager()
+                    .printMessage(
+                            Diagnostic.Kind.ERROR, Problem.INTERNAL.format(record.getSimpleName(), e + trace), record);
+        }
+    }
+}

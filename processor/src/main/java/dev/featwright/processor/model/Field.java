@@ -1,0 +1,37 @@
+package dev.featwright.processor.model;
+
+import java.util.OptionalInt;
+
+/**
+ * A Java value and its column.
+ *
+ * @param javaName its accessor
+ * @param nullable whether generated code marks it {@code @Nullable}
+ * @param column its name in the feature table
+ * @param source its name in the source
+ * @param length the most characters of text, or empty
+ * @param description plain text, or empty
+ */
+public record Field(
+        String javaName,
+        Shape shape,
+        boolean nullable,
+        String column,
+        String source,
+        OptionalInt length,
+        int precision,
+        int scale,
+        String description) {
+
+    public ColumnType type() {
+        return shape.scalar().columnType();
+    }
+
+    /** Text that is in a key or an index needs a length. */
+    public Field bounded() {
+        return type() != ColumnType.TEXT || length.isPresent()
+                ? this
+                : new Field(
+                        javaName, shape, nullable, column, source, OptionalInt.of(255), precision, scale, description);
+    }
+}

@@ -1,0 +1,5 @@
+/** Reads the user's elements into a model. Only this package inspects elements, and only it reports mistakes. */
+@NullMarked
+package dev.featwright.processor.read;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,68 @@
+package dev.featwright.processor.sql;
+
+import dev.featwright.processor.model.ColumnType;
+import dev.featwright.processor.model.Field;
+import dev.featwright.processor.model.SetModel;
+
+final class PostgresRenderer extends SqlRenderer {
+
+    private static final String BY_CODE_POINT = " COLLATE \"C\"";
+
+    PostgresRenderer(SetModel set) {
+        super(set);
+    }
+
+    @Override
+    String columnType(Field field) {
+        return switch (field.type()) {
+            case BOOLEAN -> "BOOLEAN";
+            case BYTE, SHORT -> "SMALLINT";
+            case INT -> "INTEGER";
+            case LONG -> "BIGINT";
+            case FLOAT -> "REAL";
+            case DOUBLE -> "DOUBLE PRECISION";
+            case TEXT ->
+                (field.length().isPresent() ? "VARCHAR(" + field.length().getAsInt() + ")" : "TEXT")
+                        + (set.key().contains(field) ? BY_CODE_POINT : "");
+            case DECIMAL -> "NUMERIC(" + field.precision() + ", " + field.scale() + ")";
+            case UUID -> "UUID";
+            case BYTES -> "BYTEA";
+            case DATE -> "DATE";
+            case TIME -> "TIME";
+            case DATE_TIME -> "TIMESTAMP";
+            case INSTANT -> "TIMESTAMPTZ";
+            case DURATION -> "INTERVAL";
+            case FLOAT_ARRAY -> "REAL[]";
+            case DOUBLE_ARRAY -> "DOUBLE PRECISION[]";
+        };
+    }
+
+    @Override
+    String asStored(Field key, String value) {
+        return key.type() == ColumnType.TEXT ? "CAST(" + value + " AS TEXT)" + BY_CODE_POINT : value;
+    }
+
+    /** An adopted table may sort by a language's rules. */
+    @Override
+    String storedOrder(Field key) {
+        return stored(key) + (key.type() == ColumnType.TEXT ? BY_CODE_POINT : "");
+    }
+
+    /** An interval's text depends on a session setting. */
+    @Override
+    String select(Field field) {
+        return field.type() == ColumnType.DURATION
+                ? "CAST(extract(epoch FROM " + stored(field) + ") * 1000000 AS BIGINT)"
+                : stored(field);
+    }
+
+    @Override
+    String keyRows() {
+        return "VALUES {keys}";
+    }
+
+    @Override
+    String insert() {
+        return "COPY {table} (\n" + lines(set.columns(), this::name) + "\n) FROM STDIN (FORMAT BINARY)";
+    }
+}

@@ -1,0 +1,79 @@
+package dev.featwright.processor.sql;
+
+import dev.featwright.processor.model.ColumnType;
+import dev.featwright.processor.model.Field;
+import dev.featwright.processor.model.SetModel;
+import java.util.List;
+
+/** In SQLite a source's column may hold values of any type, so keys are cast before they are compared. */
+final class SqliteRenderer extends SqlRenderer {
+
+    SqliteRenderer(SetModel set) {
+        super(set);
+    }
+
+    @Override
+    String columnType(Field field) {
+        return switch (field.type()) {
+            case BOOLEAN, BYTE, SHORT, INT, LONG, DURATION -> "INTEGER";
+            case FLOAT, DOUBLE -> "REAL";
+            case TEXT, UUID, DATE, TIME, DATE_TIME, INSTANT -> "TEXT";
+            case BYTES, FLOAT_ARRAY, DOUBLE_ARRAY -> "BLOB";
+            // Under any numeric type SQLite would round a long decimal, even one given as text.
+            case DECIMAL -> "";
+        };
+    }
+
+    @Override
+    String asStored(Field key, String value) {
+        return switch (key.type()) {
+            case TEXT, DATE, TIME, DATE_TIME, INSTANT -> "CAST(" + value + " AS TEXT) COLLATE BINARY";
+            case UUID -> "lower(" + value + ")";
+            // The plus sign drops the source's affinity, which would round the stored key.
+            case DECIMAL -> "+" + value;
+            default -> value;
+        };
+    }
+
+    @Override
+    String order(Field key, String value) {
+        return switch (key.type()) {
+            case BYTE, SHORT, INT, LONG -> "CAST(" + value + " AS INTEGER)";
+            case DECIMAL -> "CAST(" + value + " AS REAL)";
+            case UUID -> "lower(replace(iif(typeof(%1$s) = 'blob', hex(%1$s), %1$s), '-', ''))".formatted(value);
+            case DATE, TIME, DATE_TIME, INSTANT ->
+                "iif(typeof(%1$s) = 'integer', julianday(%1$s / 1000.0, 'unixepoch'), julianday(%1$s))"
+                        .formatted(value);
+            default -> asStored(key, value);
+        };
+    }
+
+    @Override
+    String storedOrder(Field key) {
+        return key.type() == ColumnType.DECIMAL ? order(key, stored(key)) : stored(key);
+    }
+
+    /** SQLite compares times only to the millisecond. Ties, and what it cannot read, go on to be checked in Java. */
+    @Override
+    String isAfter(Field key, String greatest) {
+        String value = source(key);
+        if (key.type().isTemporal()) {
+            return "coalesce(\n  " + order(key, value) + "\n    >= julianday(" + greatest + "),\n  " + value
+                    + " IS NOT NULL)";
+        }
+        return key.type() == ColumnType.UUID
+                ? order(key, value) + "\n  > replace(" + greatest + ", '-', '')"
+                : super.isAfter(key, greatest);
+    }
+
+    /** Against a bare VALUES, SQLite scans the table. */
+    @Override
+    String keyRows() {
+        return "SELECT * FROM (VALUES {keys})";
+    }
+
+    @Override
+    String createIndex(List<Field> columns) {
+        return "CREATE INDEX {schema}{index} ON {name} (" + join(columns, this::name, ", ") + ")";
+    }
+}

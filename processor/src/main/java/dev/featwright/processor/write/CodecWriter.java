@@ -1,0 +1,66 @@
+package dev.featwright.processor.write;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.featwright.processor.model.Field;
+import dev.featwright.processor.model.SetModel;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+
+/** Writes the class inside {@code OrderFeatureSet} that moves records in and out of batches. */
+record CodecWriter(SetModel set, SharedNames names) {
+
+    TypeSpec write() {
+        CodeBlock row = construct(set.row(), set.inputs().stream().map(field -> Values.readInput(field.shape())));
+        CodeBlock features = FeaturesWriter.isWide(set)
+                ? CodeBlock.of("new $T(in)", names.features)
+                : construct(names.features, set.columns().stream().map(field -> Values.readStored(field.shape())));
+        List<CodeBlock> key = set.key().size() == 1
+                ? List.of(Values.write(set.key().get(0).shape(), CodeBlock.of("key")))
+                : writeEach(set.key(), "key");
+        return TypeSpec.classBuilder("BatchCodec")
+                .addJavadoc("Reads and writes columns in the order in which the definition lists them.\n")
+                .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                .addSuperinterface(ParameterizedTypeName.get(Api.CODEC, set.row(), names.features, names.key))
+                .addMethod(reader("readRow", set.row(), row))
+                .addMethod(reader("readFeatures", names.features, features))
+                .addMethods(Code.inParts(
+                        writer("writeFeatures", names.features, "features"), writeEach(set.columns(), "features")))
+                .addMethods(Code.inParts(writer("writeKey", names.key, "key"), key))
+                .build();
+    }
+
+    private static CodeBlock construct(ClassName type, Stream<CodeBlock> arguments) {
+        return CodeBlock.of("new $T($L)", type, Code.lines(arguments));
+    }
+
+    private static List<CodeBlock> writeEach(List<Field> fields, String variable) {
+        return fields.stream()
+                .map(field -> Values.write(field.shape(), CodeBlock.of("$L.$L()", variable, field.javaName())))
+                .toList();
+    }
+
+    private static MethodSpec reader(String name, TypeName result, CodeBlock value) {
+        return override(name)
+                .returns(result)
+                .addParameter(Api.ROW_READER, "in")
+                .addStatement("return $L", value)
+                .build();
+    }
+
+    private static MethodSpec writer(String name, TypeName type, String variable) {
+        return override(name)
+                .addParameter(type, variable)
+                .addParameter(Api.ROW_WRITER, "out")
+                .build();
+    }
+
+    private static MethodSpec.Builder override(String name) {
+        return MethodSpec.methodBuilder(name).addAnnotation(Override.class).addModifiers(Modifier.PUBLIC);
+    }
+}
