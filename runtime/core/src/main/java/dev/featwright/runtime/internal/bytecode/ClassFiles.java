@@ -61,9 +61,13 @@ final class ClassFiles {
 
     static @Nullable Class<?> jdkClass(String name) {
         ClassLoader platform = ClassLoader.getPlatformClassLoader();
-        Class<?> type = load(name, platform);
-        // The platform loader also finds the classes of the module path.
-        return type != null && (type.getClassLoader() == null || platform.equals(type.getClassLoader())) ? type : null;
+        try {
+            Class<?> type = Class.forName(name.replace('/', '.'), false, platform);
+            // The platform loader also finds the classes of the module path, which need not even link.
+            return type.getClassLoader() == null || platform.equals(type.getClassLoader()) ? type : null;
+        } catch (ClassNotFoundException | LinkageError e) {
+            return null;
+        }
     }
 
     private boolean isApplication(String name) {
@@ -114,7 +118,7 @@ final class ClassFiles {
         try {
             new ClassReader(bytes).accept(type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
         } catch (RuntimeException e) {
-            if (String.valueOf(e.getMessage()).startsWith("Unsupported class file major version")) {
+            if (String.valueOf(e.getMessage()).startsWith("Unsupported class file")) {
                 int release = ByteBuffer.wrap(bytes).getChar(6) - 44;
                 if (ByteBuffer.wrap(bytes).getInt() == 0xCAFEBABE) {
                     throw new Failure(

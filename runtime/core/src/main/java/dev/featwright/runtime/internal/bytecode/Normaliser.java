@@ -15,8 +15,10 @@ import static org.objectweb.asm.Opcodes.PUTFIELD;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
@@ -58,6 +60,7 @@ final class Normaliser {
         }
         if (method.name.equals("<init>") && isInner(member.owner())) {
             dropOuterThis(method);
+            readCapturesFromParameters(member.owner(), method);
         }
     }
 
@@ -149,6 +152,25 @@ final class Normaliser {
                     Insns.remove(constructor, Insns.run(load, ALOAD, INVOKESTATIC, POP));
                 } else {
                     Insns.remove(constructor, Insns.run(load, ALOAD, POP));
+                }
+            }
+        }
+    }
+
+    /** In a constructor, javac 17 reads a captured variable from its field, and newer ones from its parameter. */
+    private static void readCapturesFromParameters(ClassNode owner, MethodNode constructor) {
+        Map<String, VarInsnNode> parameters = new HashMap<>();
+        for (AbstractInsnNode insn : constructor.instructions.toArray()) {
+            if (insn instanceof FieldInsnNode field
+                    && field.name.startsWith("val$")
+                    && field.owner.equals(owner.name)
+                    && field.getPrevious() instanceof VarInsnNode load) {
+                VarInsnNode parameter = parameters.get(field.name);
+                if (field.getOpcode() == PUTFIELD) {
+                    parameters.put(field.name, load);
+                } else if (parameter != null && load.var == 0) {
+                    constructor.instructions.remove(load);
+                    constructor.instructions.set(field, new VarInsnNode(parameter.getOpcode(), parameter.var));
                 }
             }
         }
