@@ -22,4 +22,10 @@ public @interface Feature {
 
     /** The column's name. Default: the method's name in snake case. Names that start with {@code _} are reserved. */
     String name() default "";
+
+    /** How the values of many rows with one key become one. */
+    Merge merge() default Merge.LAST;
+
+    /** Raise it when something outside the code changes the result, such as a retrained model. Stored rows are then redone. */
+    int version() default 0;
 }

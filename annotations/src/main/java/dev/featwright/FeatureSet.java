@@ -34,6 +34,21 @@ public @interface FeatureSet {
     /** The feature table, which may be schema-qualified. Default: the record's name in snake case plus {@code _features}. */
     String table() default "";
 
+    /**
+     * A column, a time or an integer, that grows when the source row is edited. Edited rows are then computed again, and
+     * an older row never replaces a newer one.
+     */
+    String updatedAt() default "";
+
+    /** A column, a time or an integer, that keeps history: the table has one row for each key and time. */
+    String eventTime() default "";
+
+    /**
+     * The column or columns that identify a source row, where many rows {@linkplain Merge merge} into one key. Each
+     * event is counted once, and must not change afterwards.
+     */
+    String[] eventId() default {};
+
     /** The indexes that the table should have, beside its key. */
     FeatureIndex[] indexes() default {};
 }

@@ -33,6 +33,10 @@ public enum ColumnType {
         return this == DATE || this == TIME || this == DATE_TIME || this == INSTANT;
     }
 
+    public boolean isDated() {
+        return isTemporal() && this != TIME;
+    }
+
     public boolean isArray() {
         return this == BYTES || this == FLOAT_ARRAY || this == DOUBLE_ARRAY;
     }

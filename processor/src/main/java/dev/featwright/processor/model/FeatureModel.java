@@ -1,6 +1,7 @@
 package dev.featwright.processor.model;
 
 import com.palantir.javapoet.ClassName;
+import dev.featwright.Merge;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -12,7 +13,13 @@ import java.util.function.UnaryOperator;
  * @param fields its columns
  * @param group the record that the method returns, where that makes several columns
  */
-public record FeatureModel(String method, List<Collaborator> collaborators, List<Field> fields, Optional<Group> group) {
+public record FeatureModel(
+        String method,
+        List<Collaborator> collaborators,
+        List<Field> fields,
+        Optional<Group> group,
+        Merge merge,
+        int version) {
 
     /**
      * A record of several features.
@@ -25,6 +32,6 @@ public record FeatureModel(String method, List<Collaborator> collaborators, List
 
     public FeatureModel withFields(UnaryOperator<Field> change) {
         return new FeatureModel(
-                method, collaborators, fields.stream().map(change).toList(), group);
+                method, collaborators, fields.stream().map(change).toList(), group, merge, version);
     }
 }

@@ -1,5 +1,6 @@
 package dev.featwright.processor.model;
 
+import com.palantir.javapoet.TypeName;
 import java.util.OptionalInt;
 
 /**
@@ -25,6 +26,11 @@ public record Field(
 
     public ColumnType type() {
         return shape.scalar().columnType();
+    }
+
+    /** A column of Featwright's own. */
+    public static Field hidden(String column, Scalar scalar, TypeName type) {
+        return new Field("", new Shape.Plain(type, scalar), false, column, column, OptionalInt.empty(), 0, 0, "");
     }
 
     /** Text that is in a key or an index needs a length. */

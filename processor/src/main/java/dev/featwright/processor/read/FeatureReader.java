@@ -2,6 +2,7 @@ package dev.featwright.processor.read;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
+import dev.featwright.Feature;
 import dev.featwright.FeatureColumn;
 import dev.featwright.processor.model.Collaborator;
 import dev.featwright.processor.model.FeatureModel;
@@ -39,6 +40,7 @@ final class FeatureReader {
 
     Optional<FeatureModel> read(ExecutableElement method) {
         Member member = Member.of(method);
+        Feature declared = method.getAnnotation(Feature.class);
         String column = fields.columnName(member);
         if (member.annotation(FeatureColumn.class)
                 .filter(options -> !options.source().isEmpty())
@@ -63,7 +65,13 @@ final class FeatureReader {
         }
         names.claim(member, member.name(), column);
         return fields.read(member, member.name(), column, descriptions.of(method), false)
-                .map(field -> new FeatureModel(member.name(), collaborators, List.of(field), Optional.empty()));
+                .map(field -> new FeatureModel(
+                        member.name(),
+                        collaborators,
+                        List.of(field),
+                        Optional.empty(),
+                        declared.merge(),
+                        declared.version()));
     }
 
     private FeatureModel readGroup(
@@ -94,7 +102,9 @@ final class FeatureReader {
                 components.stream().map(Member::name).toList(),
                 optional,
                 hasPrimitive && !mayBeAbsent);
-        return new FeatureModel(feature.name(), collaborators, parts, Optional.of(group));
+        Feature declared = feature.annotation(Feature.class).orElseThrow();
+        return new FeatureModel(
+                feature.name(), collaborators, parts, Optional.of(group), declared.merge(), declared.version());
     }
 
     private List<Collaborator> collaborators(ExecutableElement method, Member feature) {

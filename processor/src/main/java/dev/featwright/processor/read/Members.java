@@ -2,6 +2,7 @@ package dev.featwright.processor.read;
 
 import dev.featwright.Feature;
 import dev.featwright.FeatureColumn;
+import dev.featwright.FeatureSet;
 import dev.featwright.processor.model.FeatureModel;
 import dev.featwright.processor.model.Field;
 import java.util.ArrayList;
@@ -22,31 +23,39 @@ import javax.lang.model.util.ElementFilter;
 record Members(List<String> inputNames, List<Field> inputs, List<FeatureModel> features) {
 
     static Members read(
-            TypeElement record,
-            List<String> key,
-            TypeReader types,
-            Descriptions descriptions,
-            NameRegister names,
-            Findings findings) {
+            TypeElement record, TypeReader types, Descriptions descriptions, NameRegister names, Findings findings) {
+        FeatureSet set = record.getAnnotation(FeatureSet.class);
+        List<String> head = new ArrayList<>(List.of(set.key()));
+        head.addAll(List.of(set.eventTime(), set.updatedAt()));
         FieldReader fields = new FieldReader(types, findings);
+        MergeRules merges = new MergeRules(record, findings);
         Members members = new Members(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         Set<Element> accessors = new HashSet<>();
         for (Member component : Member.componentsOf(record)) {
             component.accessor().ifPresent(accessors::add);
             String column = fields.columnName(component);
-            boolean isFeature = component.annotation(Feature.class).isPresent();
-            if (isFeature || key.contains(column)) {
+            Optional<Feature> feature = component.annotation(Feature.class);
+            if (feature.isPresent() || head.contains(column) || members.inputNames.contains(column)) {
                 names.claim(component, component.name(), column);
             }
             members.inputNames.add(column);
-            fields.read(component, component.name(), column, descriptions.ofComponent(component.element()), false)
-                    .ifPresent(field -> {
-                        members.inputs.add(field);
-                        if (isFeature && !key.contains(column)) {
-                            members.features.add(
-                                    new FeatureModel(field.javaName(), List.of(), List.of(field), Optional.empty()));
-                        }
-                    });
+            Optional<Field> field = fields.read(
+                    component, component.name(), column, descriptions.ofComponent(component.element()), false);
+            field.ifPresent(members.inputs::add);
+            if (field.isPresent() && feature.isPresent()) {
+                FeatureModel model = new FeatureModel(
+                        component.name(),
+                        List.of(),
+                        List.of(field.get()),
+                        Optional.empty(),
+                        feature.get().merge(),
+                        feature.get().version());
+                if (head.contains(column)) {
+                    merges.checkUnmerged(component, model);
+                } else {
+                    members.features.add(merges.check(component, model));
+                }
+            }
         }
         FeatureReader features = new FeatureReader(types, fields, descriptions, names, findings);
         for (ExecutableElement method : ElementFilter.methodsIn(record.getEnclosedElements())) {
@@ -54,7 +63,7 @@ record Members(List<String> inputNames, List<Field> inputs, List<FeatureModel> f
                 continue;
             }
             if (method.getAnnotation(Feature.class) != null) {
-                features.read(method).ifPresent(members.features::add);
+                features.read(method).ifPresent(model -> members.features.add(merges.check(Member.of(method), model)));
             } else if (method.getAnnotation(FeatureColumn.class) != null) {
                 findings.add(Problem.STRAY_COLUMN, Position.of(method), method.getSimpleName() + "()");
             }

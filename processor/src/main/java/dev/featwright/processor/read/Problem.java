@@ -15,6 +15,18 @@ public enum Problem {
             "\"%s\" is not a table name of %s. Write name or schema.name, with double quotes around a part that has more than letters, digits and underscores."),
     UNKNOWN_KEY("%s has no column \"%s\".%s Columns: %s."),
     UNKNOWN_INDEX_COLUMN("The table of %s has no column \"%s\" to index.%s Columns: %s."),
+    UNKNOWN_UPDATED_AT("%s has no column \"%s\" for updatedAt.%s Columns: %s."),
+    UNKNOWN_EVENT_TIME("%s has no column \"%s\" for eventTime.%s Columns: %s."),
+    UNKNOWN_EVENT_ID("%s has no column \"%s\" for eventId.%s Columns: %s."),
+    UNORDERED_COLUMN(
+            "The column \"%s\" has the type %s, which cannot say which row is newer. Use an integer, LocalDate, LocalDateTime, Instant or OffsetDateTime."),
+    INEXACT_EVENT_ID(
+            "The eventId column \"%s\" has the type %s, which cannot be matched exactly. Use an integer, text, UUID, decimal, date or time."),
+    TWO_ROLES("The column \"%s\" is both %s and %s of %s. Remove it from one."),
+    NEEDS_KEY("%s has no key, so %s has nothing to go by. Declare a key, or remove it."),
+    MERGE_WITH_EDITS(
+            "%s merges, and declares updatedAt. An edit cannot be taken back out of a total, so remove one of the two."),
+    UNFIT_MERGE("%s has the type %s, which Merge.%s does not take. Use %s."),
     EMPTY_INDEX("An index of %s has no columns. Name some, or remove it."),
     REPEATED_COLUMN("%s of %s names \"%s\" twice. Remove one."),
     INEXACT_KEY(

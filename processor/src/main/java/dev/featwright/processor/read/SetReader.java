@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import dev.featwright.FeatureIndex;
 import dev.featwright.FeatureSet;
 import dev.featwright.processor.model.Field;
+import dev.featwright.processor.model.Roles;
 import dev.featwright.processor.model.SetModel;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,17 +47,11 @@ public final class SetReader {
                 declared.table().isEmpty() ? Names.snakeCase(record.getSimpleName()) + "_features" : declared.table();
         names.checkTable(table, record, attribute.apply("table"));
 
-        Members members =
-                Members.read(record, List.of(declared.key()), types, new Descriptions(elements), names, findings);
-        List<Field> key = new ColumnList(record, members.inputNames(), members.inputs(), findings)
-                .resolve(
-                        "The key",
-                        declared.key(),
-                        attribute.apply("key"),
-                        Problem.UNKNOWN_KEY,
-                        SetReader::unsuitedToKey);
+        Members members = Members.read(record, types, new Descriptions(elements), names, findings);
+        Roles roles = new RolesReader(record, members, findings).read();
         List<Field> stored = Stream.concat(
-                        key.stream(), members.features().stream().flatMap(feature -> feature.fields().stream()))
+                        roles.head().stream(),
+                        members.features().stream().flatMap(feature -> feature.fields().stream()))
                 .toList();
         List<List<Field>> indexes =
                 indexes(record, declared, new ColumnList(record, names.columns(), stored, findings));
@@ -73,7 +68,7 @@ public final class SetReader {
                 table,
                 Optional.of(declared.source()).filter(source -> !source.isBlank()),
                 members.inputs(),
-                key,
+                roles,
                 members.features().stream()
                         .map(feature ->
                                 feature.withFields(field -> indexed.contains(field.column()) ? field.bounded() : field))
@@ -95,13 +90,6 @@ public final class SetReader {
             findings.add(Problem.GENERIC_RECORD, Position.of(record), record.getSimpleName());
         }
         return record.getTypeParameters().isEmpty();
-    }
-
-    private static Optional<Problem> unsuitedToKey(Field field) {
-        boolean inexact = field.type().isFloating()
-                || field.type().isArray()
-                || field.shape().hasOptional();
-        return inexact ? Optional.of(Problem.INEXACT_KEY) : Optional.empty();
     }
 
     private List<List<Field>> indexes(TypeElement record, FeatureSet declared, ColumnList columns) {

@@ -2,17 +2,13 @@ package dev.featwright.processor.sql;
 
 import dev.featwright.processor.model.ColumnType;
 import dev.featwright.processor.model.Field;
-import dev.featwright.processor.model.SetModel;
+import dev.featwright.processor.model.TableModel;
 import java.util.List;
 import java.util.function.Function;
 
 class MariaDbRenderer extends SqlRenderer {
 
     private static final int LONGEST_VARCHAR = 16_383;
-
-    MariaDbRenderer(SetModel set) {
-        super(set);
-    }
 
     /** The one that minds case, accents and trailing spaces. */
     String exactCollation() {
@@ -25,7 +21,7 @@ class MariaDbRenderer extends SqlRenderer {
     }
 
     @Override
-    String columnType(Field field) {
+    String columnType(Field field, boolean inKey) {
         int length = field.length().orElse(Integer.MAX_VALUE);
         return switch (field.type()) {
             case BOOLEAN -> "BOOLEAN";
@@ -86,9 +82,8 @@ class MariaDbRenderer extends SqlRenderer {
     }
 
     @Override
-    String upsertClause() {
-        List<Field> updated = set.features().isEmpty() ? set.key() : set.featureFields();
-        return "\nON DUPLICATE KEY UPDATE\n" + lines(updated, field -> name(field) + " = " + incoming(field));
+    String upsertClause(TableModel table) {
+        return "\nON DUPLICATE KEY UPDATE\n" + lines(table.values(), field -> name(field) + " = " + incoming(field));
     }
 
     String incoming(Field field) {

@@ -1,13 +1,9 @@
 package dev.featwright.processor.sql;
 
 import dev.featwright.processor.model.Field;
-import dev.featwright.processor.model.SetModel;
+import dev.featwright.processor.model.TableModel;
 
 final class MysqlRenderer extends MariaDbRenderer {
-
-    MysqlRenderer(SetModel set) {
-        super(set);
-    }
 
     @Override
     String exactCollation() {
@@ -16,8 +12,8 @@ final class MysqlRenderer extends MariaDbRenderer {
 
     /** MySQL has deprecated {@code VALUES(column)} for an alias. */
     @Override
-    String upsertClause() {
-        return " AS _incoming" + super.upsertClause();
+    String upsertClause(TableModel table) {
+        return " AS _incoming" + super.upsertClause(table);
     }
 
     @Override

@@ -2,18 +2,14 @@ package dev.featwright.processor.sql;
 
 import dev.featwright.processor.model.ColumnType;
 import dev.featwright.processor.model.Field;
-import dev.featwright.processor.model.SetModel;
+import dev.featwright.processor.model.TableModel;
 
 final class PostgresRenderer extends SqlRenderer {
 
     private static final String BY_CODE_POINT = " COLLATE \"C\"";
 
-    PostgresRenderer(SetModel set) {
-        super(set);
-    }
-
     @Override
-    String columnType(Field field) {
+    String columnType(Field field, boolean inKey) {
         return switch (field.type()) {
             case BOOLEAN -> "BOOLEAN";
             case BYTE, SHORT -> "SMALLINT";
@@ -23,7 +19,7 @@ final class PostgresRenderer extends SqlRenderer {
             case DOUBLE -> "DOUBLE PRECISION";
             case TEXT ->
                 (field.length().isPresent() ? "VARCHAR(" + field.length().getAsInt() + ")" : "TEXT")
-                        + (set.key().contains(field) ? BY_CODE_POINT : "");
+                        + (inKey ? BY_CODE_POINT : "");
             case DECIMAL -> "NUMERIC(" + field.precision() + ", " + field.scale() + ")";
             case UUID -> "UUID";
             case BYTES -> "BYTEA";
@@ -62,7 +58,13 @@ final class PostgresRenderer extends SqlRenderer {
     }
 
     @Override
-    String insert() {
-        return "COPY {table} (\n" + lines(set.columns(), this::name) + "\n) FROM STDIN (FORMAT BINARY)";
+    String insert(TableModel table) {
+        return "COPY {table} (\n" + lines(table.columns(), this::name) + "\n) FROM STDIN (FORMAT BINARY)";
+    }
+
+    /** A bare literal would take the column's type, and so be cut to a date. */
+    @Override
+    String isSince(Field clock) {
+        return clock.type().isDated() ? source(clock) + " >= TIMESTAMP '{since}'" : super.isSince(clock);
     }
 }

@@ -2,18 +2,13 @@ package dev.featwright.processor.sql;
 
 import dev.featwright.processor.model.ColumnType;
 import dev.featwright.processor.model.Field;
-import dev.featwright.processor.model.SetModel;
 import java.util.List;
 
 /** In SQLite a source's column may hold values of any type, so keys are cast before they are compared. */
 final class SqliteRenderer extends SqlRenderer {
 
-    SqliteRenderer(SetModel set) {
-        super(set);
-    }
-
     @Override
-    String columnType(Field field) {
+    String columnType(Field field, boolean inKey) {
         return switch (field.type()) {
             case BOOLEAN, BYTE, SHORT, INT, LONG, DURATION -> "INTEGER";
             case FLOAT, DOUBLE -> "REAL";
@@ -64,6 +59,36 @@ final class SqliteRenderer extends SqlRenderer {
         return key.type() == ColumnType.UUID
                 ? order(key, value) + "\n  > replace(" + greatest + ", '-', '')"
                 : super.isAfter(key, greatest);
+    }
+
+    /** Two spellings of a time are known to be one only where neither has digits past the millisecond. */
+    @Override
+    String isNewer(Field updatedAt) {
+        if (!updatedAt.type().isDated()) {
+            return super.isNewer(updatedAt);
+        }
+        String value = source(updatedAt);
+        String stored = stored(updatedAt);
+        return "replace(" + value + ", 'T', ' ') <> " + stored + " AND (\n  " + order(updatedAt, value)
+                + "\n    <> julianday(" + stored + ")" + "\n  OR " + value + " GLOB '*.[0-9][0-9][0-9][0-9]*' OR "
+                + stored + " GLOB '*.???*[1-9]*')";
+    }
+
+    @Override
+    String isNotOlder(Field updatedAt) {
+        return updatedAt.type().isDated() ? "TRUE" : super.isNotOlder(updatedAt);
+    }
+
+    /** The first test can use an index, for text with any offset and for milliseconds. The second is exact. */
+    @Override
+    String isSince(Field clock) {
+        if (!clock.type().isDated()) {
+            return "CAST(" + source(clock) + " AS INTEGER) >= {since}";
+        }
+        String value = source(clock);
+        return "(" + value + " >= date('{since}', '-1 day') OR " + value
+                + " BETWEEN unixepoch('{since}') * 1000 AND 9e18)\n" + "AND (" + order(clock, value)
+                + "\n  >= julianday('{since}')) IS NOT FALSE";
     }
 
     /** Against a bare VALUES, SQLite scans the table. */

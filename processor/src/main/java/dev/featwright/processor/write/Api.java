@@ -25,6 +25,7 @@ final class Api {
     static final ClassName COMPUTE = ClassName.get(SPI, "Compute");
     static final ClassName DATABASE = ClassName.get(SPI, "Database");
     static final ClassName FEATURE_STORE = ClassName.get(SPI, "FeatureStore");
+    static final ClassName FORMULA = ClassName.get(SPI, "Formula");
     static final ClassName NULLS = ClassName.get(SPI, "Nulls");
     static final ClassName ROW_READER = ClassName.get(SPI, "RowReader");
     static final ClassName ROW_WRITER = ClassName.get(SPI, "RowWriter");

@@ -22,7 +22,7 @@ record ComputeWriter(SetModel set, SharedNames names) {
                 .addException(Exception.class)
                 .build();
         List<CodeBlock> steps = Stream.concat(
-                        set.key().stream()
+                        set.roles().head().stream()
                                 .map(key ->
                                         Values.write(key.shape(), CodeBlock.of("$L.$L()", names.row, key.javaName()))),
                         set.features().stream().map(this::step))

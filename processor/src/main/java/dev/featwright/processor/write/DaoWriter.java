@@ -1,6 +1,7 @@
 package dev.featwright.processor.write;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
@@ -29,17 +30,22 @@ record DaoWriter(SetModel set, SharedNames names) {
                         .addStatement("this.store = store")
                         .build());
         Api.ENTRIES.forEach(entry -> type.addMethod(on(entry)));
+        boolean history = set.roles().eventTime().isPresent();
         boolean keyed = !set.key().isEmpty();
         if (keyed) {
             type.addMethod(forward("fetchDelta", streamOf(set.row()), "The source rows that a run would compute."));
         }
         type.addMethod(forward("fetchAll", streamOf(set.row()), "Every source row."));
         if (keyed) {
-            type.addMethods(byKey("find", generic(Optional.class, names.features), "The stored row with this key."));
+            type.addMethods(byKey(
+                    "find",
+                    generic(Optional.class, names.features),
+                    history ? "The latest row with this key." : "The stored row with this key."));
+            set.roles().eventTime().ifPresent(time -> type.addMethod(findAsOf(time)));
             type.addMethod(method(
                             "findAll",
                             generic(List.class, names.features),
-                            "The stored rows with these keys, in their order and each once.")
+                            "What {@code find} gives for each of these keys, in their order and each once.")
                     .addParameter(generic(Iterable.class, names.key), "keys")
                     .addStatement("return store.findAll(keys)")
                     .build());
@@ -48,10 +54,15 @@ record DaoWriter(SetModel set, SharedNames names) {
                 "stream", streamOf(names.features), keyed ? "Every stored row, in key order." : "Every stored row."));
         type.addMethod(forward("count", TypeName.LONG, "How many rows are stored."));
         if (keyed) {
-            type.addMethods(
-                    storing("upsert", "Adds the rows that are new and updates those that differ, all or nothing."));
+            type.addMethods(storing(
+                    "upsert",
+                    set.merges()
+                            ? "Merges exactly these rows into the totals. No event is recorded, so give none that a run will read too."
+                            : "Adds the rows that are new and updates those that differ, all or nothing."));
             type.addMethods(byKey(
-                    "delete", TypeName.BOOLEAN, "Deletes the row with this key, and says whether there was one."));
+                    "delete",
+                    TypeName.BOOLEAN,
+                    "Deletes " + (history ? "every" : "the") + " row with this key, and says whether there was one."));
         } else {
             type.addMethods(storing("insert", "Appends the rows, all or nothing."));
         }
@@ -89,6 +100,19 @@ record DaoWriter(SetModel set, SharedNames names) {
                         .build(),
                 byParts.addStatement("return $L(new $T($L))", name, names.key, parts)
                         .build());
+    }
+
+    private MethodSpec findAsOf(Field time) {
+        TypeName key = set.key().size() == 1 ? set.key().get(0).shape().type() : names.key;
+        return method(
+                        "findAsOf",
+                        generic(Optional.class, names.features),
+                        "The last row with this key whose time is not after the given one.")
+                .addParameter(key, "key")
+                .addParameter(time.shape().type(), "time")
+                .addStatement(
+                        "return store.findAsOf(key, out -> $L)", Values.writing(time.shape(), CodeBlock.of("time")))
+                .build();
     }
 
     private List<MethodSpec> storing(String name, String javadoc) {

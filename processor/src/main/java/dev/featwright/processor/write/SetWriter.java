@@ -6,8 +6,10 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.featwright.Merge;
 import dev.featwright.processor.model.ColumnType;
 import dev.featwright.processor.model.Dialect;
+import dev.featwright.processor.model.FeatureModel;
 import dev.featwright.processor.model.Field;
 import dev.featwright.processor.model.SetModel;
 import java.util.List;
@@ -62,7 +64,14 @@ record SetWriter(SetModel set, SharedNames names, Set<Dialect> dialects) {
         set.source().ifPresent(source -> code.add("\n.source($S)", source));
         call(code, "inputs", set.inputs().stream().map(SetWriter::input));
         call(code, "key", set.key().stream().map(SetWriter::stored));
-        call(code, "features", set.featureFields().stream().map(SetWriter::stored));
+        set.roles().eventTime().ifPresent(field -> code.add("\n.eventTime($L)", stored(field)));
+        set.roles().updatedAt().ifPresent(field -> code.add("\n.updatedAt($L)", stored(field)));
+        call(code, "eventId", set.roles().eventId().stream().map(SetWriter::column));
+        call(
+                code,
+                "features",
+                set.features().stream()
+                        .flatMap(feature -> feature.fields().stream().map(field -> formula(feature, field))));
         for (List<Field> index : set.indexes()) {
             code.add(
                     "\n.index($L)",
@@ -70,7 +79,12 @@ record SetWriter(SetModel set, SharedNames names, Set<Dialect> dialects) {
                             .map(field -> CodeBlock.of("$S", field.column()))
                             .collect(CodeBlock.joining(", ")));
         }
-        call(code, "sql", dialects.stream().map(dialect -> CodeBlock.of("$T.$L", names.sql, dialect)));
+        call(
+                code,
+                "sql",
+                dialects.stream()
+                        .flatMap(dialect -> SqlWriter.constants(set, dialect))
+                        .map(name -> CodeBlock.of("$T.$L", names.sql, name)));
         code.add("\n.build(new $N())$<$<", codec);
         TypeName type = ParameterizedTypeName.get(Api.DEFINITION, set.row(), names.features, names.key);
         return FieldSpec.builder(type, "DEFINITION", Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
@@ -84,6 +98,21 @@ record SetWriter(SetModel set, SharedNames names, Set<Dialect> dialects) {
         if (!lines.isEmpty()) {
             code.add("\n.$L($>$>$L$<$<)", method, lines);
         }
+    }
+
+    private CodeBlock formula(FeatureModel feature, Field field) {
+        CodeBlock.Builder formula =
+                CodeBlock.builder().add("$T.of($S, $L)", Api.FORMULA, feature.method(), stored(field));
+        if (feature.version() != 0) {
+            formula.add(".atVersion($L)", feature.version());
+        }
+        if (set.merges()) {
+            CodeBlock state = set.state(feature, field)
+                    .map(name -> CodeBlock.of(", $S", name))
+                    .orElse(CodeBlock.of(""));
+            formula.add(".mergedBy($T.$L$L)", Merge.class, feature.merge(), state);
+        }
+        return formula.build();
     }
 
     private static CodeBlock input(Field field) {

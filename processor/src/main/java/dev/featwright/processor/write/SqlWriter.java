@@ -6,9 +6,12 @@ import com.palantir.javapoet.TypeSpec;
 import dev.featwright.processor.model.Dialect;
 import dev.featwright.processor.model.SetModel;
 import dev.featwright.processor.sql.SqlRenderer;
+import dev.featwright.processor.sql.Template;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** Writes {@code OrderFeatureSql}: the statements, as text blocks. */
@@ -17,26 +20,37 @@ record SqlWriter(SetModel set, SharedNames names, Set<Dialect> dialects) {
     /** A string constant ends at 65,535 bytes, and a character may take three. */
     private static final int CHARACTERS_PER_CONSTANT = 21_000;
 
+    /** A dialect's constants: that of the feature table, and then that of the events taken if there is one. */
+    static Stream<String> constants(SetModel set, Dialect dialect) {
+        return Stream.concat(
+                Stream.of(dialect.name()), set.eventsTable().stream().map(table -> dialect.name() + "_EVENTS"));
+    }
+
     TypeSpec.Builder write() {
         TypeSpec.Builder type = TypeSpec.classBuilder(names.sql)
                 .addModifiers(Modifier.FINAL)
                 .addJavadoc(
-                        "The SQL that runs for {@link $T}. {@link $T} says what each part is for, and what fills the braces.\n",
+                        "The SQL that runs for {@link $T}.\n{@link $T} says what each part is for, and what fills the braces.\n",
                         set.row(),
                         Api.TEMPLATE)
                 .addMethod(Code.noInstances());
-        dialects.forEach(dialect -> type.addField(field(dialect)));
+        for (Dialect dialect : dialects) {
+            List<String> constants = constants(set, dialect).toList();
+            type.addField(field(constants.get(0), "The feature table", dialect, SqlRenderer.features(set, dialect)));
+            set.eventsTable()
+                    .ifPresent(table -> type.addField(
+                            field(constants.get(1), "The events taken", dialect, SqlRenderer.events(table, dialect))));
+        }
         return type;
     }
 
-    private FieldSpec field(Dialect dialect) {
+    private static FieldSpec field(String name, String subject, Dialect dialect, Map<Template, String> statements) {
         CodeBlock.Builder templates =
                 CodeBlock.builder().add("$T.of($T.$L)$>$>", Api.SQL_TEMPLATES, Api.DIALECT, dialect);
-        SqlRenderer.render(set, dialect)
-                .forEach((template, sql) ->
-                        templates.add("\n.with($T.$L, $L)", Api.TEMPLATE, template, textBlocks(sql)));
-        return FieldSpec.builder(Api.SQL_TEMPLATES, dialect.name(), Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
-                .addJavadoc("For $L.\n", dialect.product())
+        statements.forEach(
+                (template, sql) -> templates.add("\n.with($T.$L, $L)", Api.TEMPLATE, template, textBlocks(sql)));
+        return FieldSpec.builder(Api.SQL_TEMPLATES, name, Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
+                .addJavadoc("$L, on $L.\n", subject, dialect.product())
                 .initializer(templates.add("$<$<").build())
                 .build();
     }

@@ -43,8 +43,11 @@ final class Values {
 
     /** A statement that writes a value to {@code out}. */
     static CodeBlock write(Shape shape, CodeBlock value) {
-        String method = shape.scalar().writer(!shape.type().isPrimitive());
-        return CodeBlock.of("out.$L($L);\n", method, unwrap(shape, value));
+        return CodeBlock.of("$L;\n", writing(shape, value));
+    }
+
+    static CodeBlock writing(Shape shape, CodeBlock value) {
+        return CodeBlock.of("out.$L($L)", shape.scalar().writer(!shape.type().isPrimitive()), unwrap(shape, value));
     }
 
     /** The scalar inside a value, or null. */

@@ -3,7 +3,7 @@ package dev.featwright.runtime;
 import java.time.Duration;
 
 /**
- * What became of one chunk of rows. They are not committed until the run ends.
+ * What became of one chunk of rows. They are not committed yet.
  *
  * @param number 1 for a run's first chunk
  */
@@ -11,6 +11,7 @@ public record ChunkReport(
         long number,
         int fetched,
         int filtered,
+        int rejected,
         int inserted,
         int updated,
         int unchanged,

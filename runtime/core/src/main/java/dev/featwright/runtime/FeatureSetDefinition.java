@@ -4,19 +4,18 @@ import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.internal.connect.Backends;
 import dev.featwright.runtime.internal.plan.SchemaPlanner;
-import dev.featwright.runtime.internal.plan.Step;
 import dev.featwright.runtime.internal.plan.Target;
+import dev.featwright.runtime.internal.row.Layout;
 import dev.featwright.runtime.internal.run.Failures;
 import dev.featwright.runtime.spi.Codec;
+import dev.featwright.runtime.spi.DefinitionBuilder;
+import dev.featwright.runtime.spi.Formula;
 import dev.featwright.runtime.spi.SqlTemplates;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 
 /**
  * Describes a feature set, without a database. The processor writes one as {@code DEFINITION}.
@@ -27,103 +26,98 @@ import java.util.stream.Stream;
  */
 public final class FeatureSetDefinition<R, F, K> {
 
-    private final Class<R> rowType;
-    private final Class<F> featuresType;
-    private final Class<K> keyType;
-    private final String table;
-    private final Optional<String> source;
-    private final Schema inputs;
-    private final Schema key;
-    private final Schema features;
-    private final Schema columns;
-    private final List<List<String>> indexes;
-    private final Map<Dialect, SqlTemplates> sql = new EnumMap<>(Dialect.class);
+    private final DefinitionBuilder<R, F, K> declared;
     private final Codec<R, F, K> codec;
+    private final Layout layout;
 
-    private FeatureSetDefinition(Builder<R, F, K> builder, Codec<R, F, K> codec) {
-        this.rowType = builder.rowType;
-        this.featuresType = builder.featuresType;
-        this.keyType = builder.keyType;
-        this.table = builder.table;
-        this.source = builder.source;
-        this.inputs = new Schema(builder.inputs);
-        this.key = new Schema(builder.key);
-        this.features = new Schema(builder.features);
-        this.columns = new Schema(
-                Stream.concat(builder.key.stream(), builder.features.stream()).toList());
-        this.indexes = List.copyOf(builder.indexes);
-        builder.sql.forEach(templates -> sql.put(templates.dialect(), templates));
+    /** For generated code. The builder must not be used again. */
+    public FeatureSetDefinition(DefinitionBuilder<R, F, K> declared, Codec<R, F, K> codec) {
+        this.declared = declared;
         this.codec = codec;
+        this.layout = new Layout(declared);
     }
 
     /** For generated code. */
-    public static <R, F, K> Builder<R, F, K> builder(Class<R> rowType, Class<F> featuresType, Class<K> keyType) {
-        return new Builder<>(rowType, featuresType, keyType);
+    public static <R, F, K> DefinitionBuilder<R, F, K> builder(
+            Class<R> rowType, Class<F> featuresType, Class<K> keyType) {
+        return new DefinitionBuilder<>(rowType, featuresType, keyType);
     }
 
     public Class<R> rowType() {
-        return rowType;
+        return declared.rowType();
     }
 
     public Class<F> featuresType() {
-        return featuresType;
+        return declared.featuresType();
     }
 
     public Class<K> keyType() {
-        return keyType;
+        return declared.keyType();
     }
 
     /** The declared feature table. */
     public String table() {
-        return table;
+        return declared.table();
     }
 
     /** The declared query or table name. */
     public Optional<String> source() {
-        return source;
+        return declared.source();
     }
 
     /** What is read from the source: one column for each component of the record. */
     public Schema inputs() {
-        return inputs;
+        return layout.inputs;
     }
 
     public Schema key() {
-        return key;
+        return layout.key;
+    }
+
+    public Optional<Column> eventTime() {
+        return declared.eventTime();
+    }
+
+    public Optional<Column> updatedAt() {
+        return declared.updatedAt();
+    }
+
+    public Schema eventId() {
+        return layout.eventId;
     }
 
     /** The features, with their descriptions. */
     public Schema features() {
-        return features;
+        return new Schema(layout.formulas.stream().map(Formula::column).toList());
     }
 
-    /** The key and then the features. */
+    /** The key, the {@code eventTime} and {@code updatedAt} columns where declared, and the features. */
     public Schema columns() {
-        return columns;
+        return layout.visible;
     }
 
     /** The columns of each index. */
     public List<List<String>> indexes() {
-        return indexes;
+        return declared.indexes();
     }
 
     /** The dialects that SQL was generated for. */
     public Set<Dialect> dialects() {
-        return Collections.unmodifiableSet(sql.keySet());
+        return declared.sql().stream()
+                .map(SqlTemplates::dialect)
+                .collect(Collectors.toCollection(() -> EnumSet.noneOf(Dialect.class)));
     }
 
-    /** A script that creates the declared table and its indexes. */
+    /** A script that creates the declared table, its indexes and its bookkeeping. */
     public String ddl(Dialect dialect) {
-        return Failures.translate(table, () -> {
-            Target target = Target.of(this, table, Backends.of(dialect));
-            return Step.script(
-                    SchemaPlanner.create(target).stream().map(Step.Alter::sql).toList());
-        });
+        return Failures.translate(table(), () -> SchemaPlanner.script(Target.of(this, table(), Backends.of(dialect))));
     }
 
-    /** The generated SQL, if there is any for the dialect. */
-    public Optional<SqlTemplates> sql(Dialect dialect) {
-        return Optional.ofNullable(sql.get(dialect));
+    /** The generated SQL for the feature table and, with {@code eventId}, for the table of events taken. */
+    public List<SqlTemplates> sql(Dialect dialect) {
+        return declared.sql().stream()
+                .filter(templates -> templates.dialect() == dialect)
+                .toList();
     }
 
     /** For sources and targets, which move rows in batches. */
@@ -131,68 +125,13 @@ public final class FeatureSetDefinition<R, F, K> {
         return codec;
     }
 
-    @Override
-    public String toString() {
-        return rowType.getName() + " -> " + table + columns.names();
+    /** For the runtime. */
+    public Layout layout() {
+        return layout;
     }
 
-    /** For generated code. */
-    public static final class Builder<R, F, K> {
-        private final Class<R> rowType;
-        private final Class<F> featuresType;
-        private final Class<K> keyType;
-        private final List<List<String>> indexes = new ArrayList<>();
-        private String table = "";
-        private Optional<String> source = Optional.empty();
-        private List<Column> inputs = List.of();
-        private List<Column> key = List.of();
-        private List<Column> features = List.of();
-        private List<SqlTemplates> sql = List.of();
-
-        private Builder(Class<R> rowType, Class<F> featuresType, Class<K> keyType) {
-            this.rowType = rowType;
-            this.featuresType = featuresType;
-            this.keyType = keyType;
-        }
-
-        public Builder<R, F, K> table(String name) {
-            table = name;
-            return this;
-        }
-
-        public Builder<R, F, K> source(String queryOrTable) {
-            source = Optional.of(queryOrTable);
-            return this;
-        }
-
-        public Builder<R, F, K> inputs(Column... columns) {
-            inputs = List.of(columns);
-            return this;
-        }
-
-        /** Each has the name of an input. */
-        public Builder<R, F, K> key(Column... columns) {
-            key = List.of(columns);
-            return this;
-        }
-
-        public Builder<R, F, K> features(Column... columns) {
-            features = List.of(columns);
-            return this;
-        }
-
-        public Builder<R, F, K> index(String... columns) {
-            indexes.add(List.of(columns));
-            return this;
-        }
-
-        public Builder<R, F, K> sql(SqlTemplates... dialects) {
-            sql = List.of(dialects);
-            return this;
-        }
-
-        public FeatureSetDefinition<R, F, K> build(Codec<R, F, K> codec) {
-            return new FeatureSetDefinition<>(this, codec);
-        }
+    @Override
+    public String toString() {
+        return rowType().getName() + " -> " + table() + columns().names();
     }
 }

@@ -1,6 +1,7 @@
 package dev.featwright.runtime;
 
 import dev.featwright.runtime.internal.plan.Options;
+import dev.featwright.runtime.internal.run.BookRows;
 import dev.featwright.runtime.internal.run.DryRun;
 import dev.featwright.runtime.internal.run.Job;
 import dev.featwright.runtime.internal.run.Runs;
@@ -8,12 +9,15 @@ import dev.featwright.runtime.internal.sql.Sql;
 import dev.featwright.runtime.spi.Computation;
 import dev.featwright.runtime.spi.Database;
 import dev.featwright.runtime.spi.FeatureStore;
+import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,7 +58,7 @@ public final class Pipeline<R, F, D> {
     /**
      * Fetches, computes and writes.
      *
-     * @throws FeatwrightException if anything fails, and then no row has changed
+     * @throws FeatwrightException if anything fails. No row has then changed, but for what {@link #commitEvery} committed
      */
     public RunReport run() {
         return Runs.run(job, computation);
@@ -77,6 +81,16 @@ public final class Pipeline<R, F, D> {
     /** The DAO, with this pipeline's source, table and options. */
     public D dao() {
         return daos.apply(job.options());
+    }
+
+    /** The bad rows that wait to be tried again. The stream holds no connection. */
+    public Stream<QuarantinedRow> quarantine() {
+        return BookRows.quarantine(job);
+    }
+
+    /** The table's last 1,000 runs, newest first. */
+    public List<PastRun> history() {
+        return BookRows.history(job);
     }
 
     public FeatureSetDefinition<R, F, ?> definition() {
@@ -112,7 +126,22 @@ public final class Pipeline<R, F, D> {
         return with(options -> options.write = Objects.requireNonNull(write));
     }
 
-    /** Lets {@link Write#OVERWRITE} empty the table when the source has no rows. By default that is refused. */
+    /** After a complete pass, deletes the stored rows whose key has left the source. */
+    public Pipeline<R, F, D> prune(boolean prune) {
+        return with(options -> options.prune = prune);
+    }
+
+    /** Default: {@link OnChange#BACKFILL}. */
+    public Pipeline<R, F, D> onChange(OnChange onChange) {
+        return with(options -> options.onChange = Objects.requireNonNull(onChange));
+    }
+
+    /** Default: {@link OnBadRow#FAIL}. */
+    public Pipeline<R, F, D> onBadRow(OnBadRow onBadRow) {
+        return with(options -> options.onBadRow = Objects.requireNonNull(onBadRow));
+    }
+
+    /** Lets {@link Write#OVERWRITE} and {@link #prune} empty the table when the source has no rows. By default that is refused. */
     public Pipeline<R, F, D> allowEmptySource(boolean allow) {
         return with(options -> options.allowEmptySource = allow);
     }
@@ -128,7 +157,24 @@ public final class Pipeline<R, F, D> {
         return with(options -> options.chunkSize = rows);
     }
 
-    /** Computes at most this many rows: the first in the source's ORDER BY, or else in key order. */
+    /** Commits after about this many rows, never inside one key, so that a run that stops keeps its work. */
+    public Pipeline<R, F, D> commitEvery(long rows) {
+        requireAtLeastOne("commitEvery", rows);
+        return with(options -> options.commitEvery = OptionalLong.of(rows));
+    }
+
+    /** How long to wait for another writer of the table. Default: 5 minutes. */
+    public Pipeline<R, F, D> lockTimeout(Duration timeout) {
+        if (timeout.isNegative()) {
+            throw new IllegalArgumentException("lockTimeout cannot be negative: " + timeout);
+        }
+        return with(options -> options.lockTimeout = timeout);
+    }
+
+    /**
+     * Computes at most this many rows: the first in the source's ORDER BY, or else in key order. A set with
+     * {@code updatedAt} or merges always goes in key order, and finishes the key at hand unless it is only adding events.
+     */
     public Pipeline<R, F, D> limit(long rows) {
         requireAtLeastOne("limit", rows);
         return with(options -> options.limit = OptionalLong.of(rows));

@@ -12,8 +12,9 @@ import java.util.stream.Collectors;
  * @param steps one sentence for each step
  * @param refusal why the run would stop, where that can be known without computing every row
  * @param ddl a script of what the schema lacks, or of what would mend a table that does not fit; it may be empty
- * @param changedFeatures features that are new to a table that has rows
+ * @param changedFeatures features that stored rows lack, or have from other logic
  * @param storedRows rows in the table now
+ * @param staleRows those of them that other logic computed
  * @param rowsToCompute source rows that the run would compute, after its filter and limit
  * @param newRows those of them whose key is not stored
  * @param sql the statements that would fetch and write the rows
@@ -28,6 +29,7 @@ public record Plan<F>(
         String ddl,
         List<String> changedFeatures,
         long storedRows,
+        long staleRows,
         long rowsToCompute,
         long newRows,
         List<String> sql,
@@ -38,10 +40,11 @@ public record Plan<F>(
         StringJoiner text = new StringJoiner("\n");
         text.add(String.format(
                 Locale.ROOT,
-                "%s on %s: %,d stored, %,d to compute, %,d of them new",
+                "%s on %s: %,d stored, %,d of them stale; %,d to compute, %,d of them new",
                 table,
                 dialect.product(),
                 storedRows,
+                staleRows,
                 rowsToCompute,
                 newRows));
         for (int i = 0; i < steps.size(); i++) {

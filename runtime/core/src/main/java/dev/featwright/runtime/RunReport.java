@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
  * @param dialect null only if the database was never reached
  * @param fetched rows taken from the source
  * @param filtered fetched rows that the filter skipped
- * @param unchanged computed rows that the table already held
- * @param rejected bad rows
- * @param stale stored rows that lack the features which this run added
+ * @param unchanged keys whose stored row was already right, or newer
+ * @param rejected bad rows: those put in quarantine, or the one that stopped the run
+ * @param stale stored rows that other logic computed, and that are still not redone
  * @param nonFinite results that were NaN or infinite, and are stored as NULL
  * @param extraColumns columns of the table that the feature set does not have, and leaves alone
- * @param changedFeatures features that are new to a table that had rows
+ * @param changedFeatures features that stored rows lacked, or had from other logic
  * @param sql each statement once, in order of first use and without its values
  * @param chunks the first 10,000; a {@link RunListener} sees all
  */
@@ -68,6 +68,7 @@ public record RunReport(
             text.append("\n  created the table");
         }
         names(text, "added columns", columnsAdded);
+        names(text, "changed features", changedFeatures);
         names(text, "added indexes", indexesAdded);
         names(text, "left alone", extraColumns);
         return text.toString();

@@ -6,7 +6,6 @@ import dev.featwright.Feature;
 import dev.featwright.FeatureSet;
 import dev.featwright.conformance.support.Db;
 import dev.featwright.conformance.support.OnEveryDatabase;
-import dev.featwright.runtime.Fetch;
 import dev.featwright.runtime.Pipeline;
 import dev.featwright.runtime.RunReport;
 import java.util.List;
@@ -63,7 +62,7 @@ class WorkshopTest {
         assertThat(List.of(third.inserted(), third.updated())).containsExactly(1L, 0L);
         assertThat(dao.find(8)).contains(new OrderFeatures(8, 255, 20.0 / 275, true, true));
 
-        RunReport fourth = LaterOrderFeatureSet.on(db.jdbi()).fetch(Fetch.ALL).run();
+        RunReport fourth = LaterOrderFeatureSet.on(db.jdbi()).run();
         assertThat(fourth.columnsAdded()).containsExactly("high_value_order");
         assertThat(fourth.updated()).isEqualTo(8);
         assertThat(db.rows("SELECT order_id FROM order_features WHERE high_value_order ORDER BY 1"))

@@ -2,9 +2,9 @@ package dev.featwright.runtime.data;
 
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Some rows, held column by column so that numbers and times are never boxed. Not thread-safe. */
@@ -69,15 +69,52 @@ public final class Batch {
         return row;
     }
 
-    /** The rows that pass a test: this batch itself where all do. */
+    /** Takes back the row that was added last. */
+    public void removeLastRow() {
+        size--;
+        faults.remove(size);
+        for (Vector vector : vectors) {
+            vector.clear(size);
+        }
+    }
+
+    /** A copy of some columns, under a schema of the same types. */
+    public Batch project(Schema other, List<Integer> columns) {
+        Batch result = new Batch(other, size);
+        result.size = size;
+        for (int column = 0; column < columns.size(); column++) {
+            Vector from = vectors[columns.get(column)];
+            for (int row = 0; row < size; row++) {
+                result.vectors[column].copy(row, from, row);
+            }
+        }
+        return result;
+    }
+
+    /** A copy of the rows from {@code start} up to {@code end}. */
+    public Batch slice(int start, int end) {
+        Batch result = new Batch(schema, end - start);
+        for (int row = start; row < end; row++) {
+            result.addRow(this, row);
+        }
+        return result;
+    }
+
+    /** The rows that pass a test, which is asked once for each in order: this batch itself where all do. */
     public Batch where(IntPredicate test) {
-        int[] kept = IntStream.range(0, size).filter(test).toArray();
-        if (kept.length == size) {
+        int[] kept = new int[size];
+        int count = 0;
+        for (int row = 0; row < size; row++) {
+            if (test.test(row)) {
+                kept[count++] = row;
+            }
+        }
+        if (count == size) {
             return this;
         }
-        Batch result = new Batch(schema, kept.length);
-        for (int row : kept) {
-            result.addRow(this, row);
+        Batch result = new Batch(schema, count);
+        for (int i = 0; i < count; i++) {
+            result.addRow(this, kept[i]);
         }
         return result;
     }

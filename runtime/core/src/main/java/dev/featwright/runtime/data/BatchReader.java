@@ -1,5 +1,7 @@
 package dev.featwright.runtime.data;
 
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Rows that arrive batch by batch. */
@@ -11,4 +13,33 @@ public interface BatchReader extends AutoCloseable {
 
     @Override
     void close();
+
+    static BatchReader of(Supplier<@Nullable Batch> next, Runnable close) {
+        return new BatchReader() {
+            @Override
+            public @Nullable Batch next() {
+                return next.get();
+            }
+
+            @Override
+            public void close() {
+                close.run();
+            }
+        };
+    }
+
+    /** These rows after a change to each batch, which may leave it empty. */
+    default BatchReader map(UnaryOperator<Batch> change) {
+        return of(
+                () -> {
+                    for (Batch batch = next(); batch != null; batch = next()) {
+                        Batch changed = change.apply(batch);
+                        if (changed.size() > 0) {
+                            return changed;
+                        }
+                    }
+                    return null;
+                },
+                this::close);
+    }
 }

@@ -1,6 +1,7 @@
 package dev.featwright.runtime.data;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The columns of a {@link Batch}, in order. */
 public record Schema(List<Column> columns) {
@@ -19,5 +20,15 @@ public record Schema(List<Column> columns) {
 
     public List<String> names() {
         return columns.stream().map(Column::name).toList();
+    }
+
+    /** The positions of some of these columns, which are given by name. */
+    public List<Integer> positionsOf(Schema some) {
+        List<String> all = names();
+        return some.names().stream().map(all::indexOf).toList();
+    }
+
+    public Schema followedBy(List<Column> more) {
+        return new Schema(Stream.concat(columns.stream(), more.stream()).toList());
     }
 }

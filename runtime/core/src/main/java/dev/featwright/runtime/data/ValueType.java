@@ -59,6 +59,11 @@ public enum ValueType {
         return this == DATE || this == TIME || this == DATE_TIME || this == INSTANT;
     }
 
+    /** Whether this is a point in time: a date, with or without a time of day. */
+    public boolean isDated() {
+        return isTemporal() && this != TIME;
+    }
+
     /** The name of the Java type, for messages. */
     public String javaName() {
         return switch (this) {

@@ -125,4 +125,8 @@ public final class Vector {
         }
         return total;
     }
+
+    void clear(int row) {
+        present[row] = false;
+    }
 }

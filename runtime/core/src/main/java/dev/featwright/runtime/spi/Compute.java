@@ -2,6 +2,7 @@ package dev.featwright.runtime.spi;
 
 import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.internal.row.Decoder;
+import dev.featwright.runtime.internal.row.Stamps;
 import dev.featwright.runtime.internal.row.StoredRows;
 import dev.featwright.runtime.internal.run.Failures;
 import java.util.Objects;
@@ -15,9 +16,10 @@ public final class Compute {
     public static <R, F> F one(FeatureSetDefinition<R, F, ?> definition, R row, Computation<R> computation) {
         Objects.requireNonNull(row);
         return Failures.translate(definition.table(), () -> {
-            StoredRows stored = new StoredRows(definition, 1);
+            StoredRows stored = new StoredRows(definition.layout(), Stamps.UNKNOWN, 1);
             stored.add(row, computation);
-            return Decoder.features(definition, stored.batch()).apply(0);
+            return Decoder.features(definition, stored.batch(), RowReader.Gaps.NONE)
+                    .apply(0);
         });
     }
 }

@@ -4,6 +4,7 @@ import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.Fetch;
 import dev.featwright.runtime.RunReport;
 import dev.featwright.runtime.Write;
+import dev.featwright.runtime.internal.run.Deletes;
 import dev.featwright.runtime.internal.run.Job;
 import dev.featwright.runtime.internal.run.Runs;
 import dev.featwright.runtime.internal.run.SourceRows;
@@ -12,6 +13,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -34,7 +36,10 @@ public final class FeatureStore<R, F, K> {
     }
 
     public Stream<R> fetchDelta() {
-        return SourceRows.stream(job.options().fetch().equals(Fetch.ALL) ? fetching(Fetch.DELTA) : job);
+        return SourceRows.stream(fetching(
+                job.options().fetch().equals(Fetch.ALL)
+                        ? Fetch.DELTA
+                        : job.options().fetch()));
     }
 
     public Stream<R> fetchAll() {
@@ -42,12 +47,15 @@ public final class FeatureStore<R, F, K> {
     }
 
     public Optional<F> find(K key) {
-        List<F> found = findAll(List.of(key));
-        return found.isEmpty() ? Optional.empty() : Optional.of(found.get(0));
+        return findAll(List.of(key)).stream().findFirst();
+    }
+
+    public Optional<F> findAsOf(K key, Consumer<RowWriter> time) {
+        return TableRows.find(job, List.of(key), Optional.of(time)).stream().findFirst();
     }
 
     public List<F> findAll(Iterable<? extends K> keys) {
-        return TableRows.find(job, keys);
+        return TableRows.find(job, keys, Optional.empty());
     }
 
     public Stream<F> stream() {
@@ -67,10 +75,13 @@ public final class FeatureStore<R, F, K> {
     }
 
     public boolean delete(K key) {
-        return TableRows.delete(job, Objects.requireNonNull(key));
+        return Deletes.one(job, Objects.requireNonNull(key));
     }
 
     private Job<R, F, K> fetching(Fetch fetch) {
-        return job.with(job.options().with(options -> options.fetch = fetch));
+        return job.with(job.options().with(options -> {
+            options.fetch = fetch;
+            options.write = Write.UPSERT;
+        }));
     }
 }

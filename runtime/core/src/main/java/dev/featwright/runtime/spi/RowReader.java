@@ -22,11 +22,21 @@ import org.jspecify.annotations.Nullable;
 public final class RowReader {
 
     private final Batch batch;
+    private final Gaps gaps;
     private int row;
     private int next;
 
-    public RowReader(Batch batch) {
+    /** Tells a NULL that stands for a result from one in a column that was never computed for its row. */
+    @FunctionalInterface
+    public interface Gaps {
+        Gaps NONE = (batch, row, column) -> false;
+
+        boolean isUnfilled(Batch batch, int row, int column);
+    }
+
+    public RowReader(Batch batch, Gaps gaps) {
         this.batch = batch;
+        this.gaps = gaps;
     }
 
     public RowReader at(int index) {
@@ -84,7 +94,8 @@ public final class RowReader {
 
     /** A stored NULL stands for a result that was NaN or infinite. */
     public double readDoubleOrNaN() {
-        return skipNull() ? Double.NaN : readDouble();
+        boolean wasNonFinite = batch.vector(next).isNull(row) && !gaps.isUnfilled(batch, row, next);
+        return wasNonFinite && skipNull() ? Double.NaN : readDouble();
     }
 
     public char readChar() {

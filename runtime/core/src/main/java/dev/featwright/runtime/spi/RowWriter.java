@@ -178,7 +178,7 @@ public final class RowWriter {
             return true;
         }
         if (next < keyWidth) {
-            throw new UnfitValue("a key cannot be NULL");
+            throw new UnfitValue("it cannot be NULL");
         }
         next++;
         return false;

@@ -12,4 +12,11 @@ public record Backend(
         Scopes scopes,
         Reader reader,
         Binder binder,
-        Loader.Factory loaders) {}
+        Loader.Factory loaders,
+        BookTypes bookTypes) {
+
+    /** What the DDL of the bookkeeping tables cannot spell in one way for all. */
+    public record BookTypes(String text, String tableOptions) {
+        public static final BookTypes STANDARD = new BookTypes("TEXT", "");
+    }
+}

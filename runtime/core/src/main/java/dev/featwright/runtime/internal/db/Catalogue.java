@@ -7,6 +7,9 @@ import java.util.Optional;
 /** Reads what a database says about itself. */
 public interface Catalogue {
 
+    /** Where a table is or would be created, and the {@code featwright_} tables there. */
+    Home home(Session session, TableName name) throws SQLException;
+
     Optional<StoredTable> table(Session session, TableName name) throws SQLException;
 
     /**

@@ -72,6 +72,17 @@ public final class Scope implements AutoCloseable {
         endings.push(keep -> session.inScope(false));
     }
 
+    /** Whether {@link #transaction} would begin a transaction of our own. */
+    public boolean isOutermost() {
+        return !session.inScope() && !session.joined();
+    }
+
+    /** Until the scope ends, {@link Session#latest} appends this clause. */
+    public void readLatestWith(String clause) {
+        session.latestClause(clause);
+        endings.push(keep -> session.latestClause(""));
+    }
+
     /** Runs {@code change} now, and {@code restore} when the scope ends. */
     public void setting(Sql change, Sql restore) throws SQLException {
         session.execute(change);

@@ -30,6 +30,7 @@ public final class Session implements AutoCloseable {
     private final Runnable release;
     private final boolean joined;
     private boolean inScope;
+    private String latestClause = "";
 
     /** A connection whose auto-commit is off is taken to be in the caller's transaction. */
     public Session(Connection connection, Backend backend, Consumer<String> log, Runnable release) throws SQLException {
@@ -59,6 +60,19 @@ public final class Session implements AutoCloseable {
 
     void inScope(boolean open) {
         inScope = open;
+    }
+
+    void latestClause(String clause) {
+        latestClause = clause;
+    }
+
+    /** A query in the form that sees what earlier writers committed, even from an older snapshot. */
+    public String latest(String query) {
+        return query + latestClause;
+    }
+
+    public Sql latest(Sql query) {
+        return new Sql(latest(query.text()), query.parameters());
     }
 
     /** Notes a statement that runs through a driver's own interface. */

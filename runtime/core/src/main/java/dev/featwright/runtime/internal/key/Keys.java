@@ -3,7 +3,6 @@ package dev.featwright.runtime.internal.key;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.Vector;
 import dev.featwright.runtime.internal.value.Literals;
-import java.math.BigDecimal;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.UUID;
@@ -51,7 +50,8 @@ public final class Keys {
         return true;
     }
 
-    long hash(int row) {
+    /** Quarantined rows are stored under it, so it must never change. */
+    public long hash(int row) {
         long hash = 0;
         for (Vector vector : vectors) {
             hash = mix(hash + hash(vector, row));
@@ -59,7 +59,7 @@ public final class Keys {
         return hash;
     }
 
-    boolean same(int row, Keys other, int otherRow) {
+    public boolean same(int row, Keys other, int otherRow) {
         for (int column = 0; column < vectors.length; column++) {
             if (!vectors[column].same(row, other.vectors[column], otherRow)) {
                 return false;
@@ -68,18 +68,11 @@ public final class Keys {
         return true;
     }
 
-    /** Some total order. It need not be any database's. */
-    int compare(int row, Keys other, int otherRow) {
+    /** A total order that is the same for every database. NULL comes first. */
+    public int compare(int row, Keys other, int otherRow) {
         int order = 0;
         for (int column = 0; column < vectors.length && order == 0; column++) {
-            Vector left = vectors[column];
-            Vector right = other.vectors[column];
-            order = switch (left.type()) {
-                case TEXT -> ((String) left.getObject(row)).compareTo((String) right.getObject(otherRow));
-                case UUID -> ((UUID) left.getObject(row)).compareTo((UUID) right.getObject(otherRow));
-                case DECIMAL -> ((BigDecimal) left.getObject(row)).compareTo((BigDecimal) right.getObject(otherRow));
-                default -> Long.compare(left.getLong(row), right.getLong(otherRow));
-            };
+            order = CellOrder.compare(vectors[column], row, other.vectors[column], otherRow);
         }
         return order;
     }

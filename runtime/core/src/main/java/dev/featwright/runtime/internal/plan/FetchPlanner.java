@@ -1,12 +1,14 @@
 package dev.featwright.runtime.internal.plan;
 
 import dev.featwright.runtime.Fetch;
+import dev.featwright.runtime.OnBadRow;
 import dev.featwright.runtime.Stage;
-import dev.featwright.runtime.Write;
+import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.internal.Failure;
+import dev.featwright.runtime.internal.books.Freshness;
 import dev.featwright.runtime.internal.db.KeyMatch;
 import dev.featwright.runtime.internal.db.Reader;
-import dev.featwright.runtime.internal.row.Decoder;
+import dev.featwright.runtime.internal.row.Layout;
 import dev.featwright.runtime.internal.sql.SourceSql;
 import dev.featwright.runtime.internal.sql.Sql;
 import dev.featwright.runtime.spi.Template;
@@ -15,129 +17,194 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Decides which source rows to read, and how much of that choice SQL can be trusted with. */
-public final class FetchPlanner {
+final class FetchPlanner {
+
+    /**
+     * Some rows of the source.
+     *
+     * @param where the clauses that narrow the query
+     * @param delta present where those leave more than is wanted
+     * @param inKeyOrder whether the user's own ORDER BY must give way
+     */
+    private record Rows(
+            List<Template> where,
+            Map<String, String> values,
+            Optional<Step.Read.Delta> delta,
+            boolean inKeyOrder,
+            String describe) {
+
+        static Rows all(String why, boolean inKeyOrder) {
+            return new Rows(List.of(), Map.of(), Optional.empty(), inKeyOrder, "every source row" + why);
+        }
+    }
 
     private final Target target;
+    private final Layout layout;
     private final Options options;
+    private final TableState state;
     private final SourceSql source;
     private final List<SourceFit.Match> matches;
-    private final List<SourceFit.Match> key;
-    private final boolean orderMatters;
 
-    private FetchPlanner(Target target, Options options, Reader.DescribedSource source, boolean callerSeesOrder) {
+    FetchPlanner(Target target, Options options, TableState state, Reader.DescribedSource source) {
         this.target = target;
+        this.layout = target.layout();
         this.options = options;
+        this.state = state;
         this.source = source.sql();
         this.matches = SourceFit.match(target, source.columns());
-        this.key = Decoder.keyInputs(target.definition()).stream()
-                .map(matches::get)
-                .toList();
-        this.orderMatters = callerSeesOrder || options.limit().isPresent() || key.isEmpty();
     }
 
-    public static Step.Read plan(
-            Target target, Options options, TableState state, Reader.DescribedSource source, boolean callerSeesOrder) {
-        FetchPlanner planner = new FetchPlanner(target, options, source, callerSeesOrder);
-        if (options.fetch().equals(Fetch.AFTER_MAX_KEY)) {
-            return planner.afterMaxKey(state.hasRows());
-        } else if (options.write() == Write.OVERWRITE && !callerSeesOrder) {
-            return planner.whole("Write.OVERWRITE needs them all");
-        } else if (options.fetch().equals(Fetch.ALL)) {
-            return planner.whole("Fetch.ALL says");
-        } else if (target.keyWidth() == 0) {
-            return planner.whole("there is no key to tell which are new");
+    static boolean usesWatermark(Fetch fetch) {
+        return fetch.lookbackTime().isPresent() || fetch.lookbackCount().isPresent();
+    }
+
+    Step.Read forRun(Fetch fetch, Step.Store.Redo redo, Freshness freshness) {
+        // Rows that are brought together by key are sorted in Java.
+        boolean ordered = (options.limit().isPresent() && !layout.groups()) || !target.isKeyed();
+        Rows rows = rows(fetch, Optional.of(freshness).filter(fresh -> redo == Step.Store.Redo.STALE), ordered);
+        Step.Read.Taking taking = new Step.Read.Taking(
+                options.filter(),
+                options.limit(),
+                layout.merges ? redo != Step.Store.Redo.NONE : layout.groups(),
+                options.onBadRow() == OnBadRow.QUARANTINE,
+                options.commitEvery().isPresent(),
+                options.chunkSize());
+        // On SQLite a writer that commits or deletes in bulk shuts the reader out.
+        boolean writesOnlyRows =
+                !options.prune() && options.commitEvery().isEmpty() && !layout.merges && !state.hasQuarantine();
+        boolean whole =
+                rows.where.isEmpty() && rows.delta.isEmpty() && options.limit().isEmpty();
+        return read(rows, ordered, taking, whole && writesOnlyRows);
+    }
+
+    Step.Read forCaller(Fetch fetch, Optional<Freshness> redone) {
+        return read(rows(fetch, redone, true), true, taking(options.filter(), options.limit()), false);
+    }
+
+    Step.Read everyRow() {
+        return read(Rows.all("", false), false, taking(Optional.empty(), OptionalLong.empty()), false);
+    }
+
+    private Step.Read.Taking taking(Optional<Predicate<Object>> filter, OptionalLong limit) {
+        return new Step.Read.Taking(filter, limit, false, false, false, options.chunkSize());
+    }
+
+    private Rows rows(Fetch fetch, Optional<Freshness> redone, boolean ordered) {
+        if (fetch.equals(Fetch.AFTER_MAX_KEY)) {
+            return afterMaxKey();
+        } else if (fetch.equals(Fetch.ALL) || !target.isKeyed()) {
+            return Rows.all("", false);
+        } else if (!state.hasRows()) {
+            return Rows.all(", as none is stored yet", options.fetch().equals(Fetch.AFTER_MAX_KEY));
         }
-        return state.hasRows() ? planner.missing() : planner.whole("none is stored yet");
+        boolean needsStamps = redone.isPresent() || layout.updatedAt != Layout.NONE;
+        if ((needsStamps && !state.hasColumns(layout.stamps, target.syntax()))
+                || (layout.merges && state.events().isEmpty())) {
+            return Rows.all(", as nothing says which are current", false);
+        }
+        return delta(fetch, redone, ordered);
     }
 
-    private Step.Read whole(String why) {
-        return read(List.of(), ordersByKey(), false, options.limit().isEmpty(), "every source row, as " + why);
+    /** A join does not keep the order of the user's query, so where that matters Java finds the new rows. */
+    private Rows delta(Fetch fetch, Optional<Freshness> redone, boolean ordered) {
+        boolean inKeyOrder = options.fetch().equals(Fetch.AFTER_MAX_KEY);
+        List<Integer> compared = new ArrayList<>(layout.eventInputs);
+        if (!layout.merges || redone.isPresent()) {
+            compared.addAll(layout.headInputs);
+        }
+        KeyMatch match = ordered && source.ordered() && !inKeyOrder ? KeyMatch.NONE : worstMatch(compared);
+        List<Template> where = new ArrayList<>();
+        Map<String, String> values = new HashMap<>(target.eventsPlaceholder());
+        String describe = layout.merges
+                ? "the events that have not been taken"
+                : layout.groups() ? "the rows that are new or edited" : "the rows whose key is not stored";
+        if (match != KeyMatch.NONE) {
+            where.add(redone.isPresent() ? Template.WHERE_NEW_OR_STALE : Template.WHERE_NEW);
+            redone.ifPresent(freshness -> values.putAll(freshness.placeholder()));
+            Optional<String> since = redone.isPresent() ? Optional.empty() : since(fetch);
+            if (since.isPresent()) {
+                where.add(Template.AND_SINCE_WATERMARK);
+                values.put("since", since.get());
+                describe += ", from " + since.get() + " on";
+            }
+        }
+        Optional<Step.Read.Delta> inJava =
+                match == KeyMatch.EXACT ? Optional.empty() : Optional.of(new Step.Read.Delta(redone));
+        return new Rows(
+                where, values, inJava, inKeyOrder, describe + (redone.isPresent() ? ", and those of stale keys" : ""));
     }
 
-    /** A join does not keep the order of the user's query, so where that matters Java finds the missing keys. */
-    private Step.Read missing() {
-        boolean joins = keyMatch() != KeyMatch.NONE && !(orderMatters && source.ordered());
-        return read(
-                joins ? List.of(Template.WHERE_MISSING) : List.of(),
-                ordersByKey(),
-                !joins || keyMatch() != KeyMatch.EXACT,
-                false,
-                "the source rows whose key is not stored");
+    /** The watermark less the lookback, as SQL spells it. */
+    private Optional<String> since(Fetch fetch) {
+        Column clock = layout.clock.filter(column -> usesWatermark(fetch)).orElse(null);
+        if (clock == null || worstMatch(List.of(layout.inputs.names().indexOf(clock.name()))) == KeyMatch.NONE) {
+            return Optional.empty();
+        }
+        return state.books()
+                .watermark()
+                .filter(mark -> mark.column().equals(Watermarks.label(clock)))
+                .flatMap(mark -> Watermarks.since(clock, mark.value(), fetch));
     }
 
     /** With a limit, any order but the key's would leave smaller keys behind for good. */
-    private Step.Read afterMaxKey(boolean hasRows) {
-        if (!target.sql().has(Template.WHERE_AFTER_MAX_KEY)) {
-            throw new Failure(
-                    Stage.PLAN,
-                    "Fetch.AFTER_MAX_KEY needs a key of one integer, text, UUID, date or time column, which "
-                            + target.rowName() + " does not have. Use Fetch.DELTA.");
-        }
-        if (keyMatch() == KeyMatch.NONE) {
-            Reader.SourceColumn column = key.get(0).column();
+    private Rows afterMaxKey() {
+        KeyMatch match = worstMatch(layout.identityInputs);
+        if (match == KeyMatch.NONE) {
+            Reader.SourceColumn column =
+                    matches.get(layout.identityInputs.get(0)).column();
             throw new Failure(
                     Stage.PLAN,
                     "Fetch.AFTER_MAX_KEY cannot compare the source's column \"" + column.label() + "\", which is "
                             + column.typeName() + ", with the stored key. Cast it in the query, or use Fetch.DELTA.");
         }
-        if (!hasRows) {
-            return read(
-                    List.of(),
-                    orderMatters,
-                    false,
-                    options.limit().isEmpty(),
-                    "every source row, as none is stored yet");
+        if (!state.hasRows()) {
+            return Rows.all(", as none is stored yet", true);
         }
-        return read(
+        return new Rows(
                 List.of(Template.WHERE_AFTER_MAX_KEY),
-                orderMatters,
-                keyMatch() != KeyMatch.EXACT,
-                false,
-                "the source rows past the greatest stored key");
+                Map.of(),
+                match == KeyMatch.EXACT ? Optional.empty() : Optional.of(new Step.Read.Delta(Optional.empty())),
+                true,
+                "the rows past the greatest stored key");
     }
 
-    private boolean ordersByKey() {
-        return orderMatters && !source.ordered() && !key.isEmpty();
-    }
-
-    private KeyMatch keyMatch() {
-        return key.stream()
-                .map(match -> match.input().match())
+    private KeyMatch worstMatch(List<Integer> inputs) {
+        return inputs.stream()
+                .map(input -> matches.get(input).input().match())
                 .min(Comparator.naturalOrder())
-                .orElseThrow();
+                .orElse(KeyMatch.NONE);
     }
 
-    private Step.Read read(List<Template> where, boolean byKey, boolean dropStored, boolean overlap, String rows) {
+    private Step.Read read(Rows rows, boolean ordered, Step.Read.Taking taking, boolean overlap) {
+        boolean byKey = ordered && target.isKeyed() && (rows.inKeyOrder || !source.ordered());
         List<Template> clauses = new ArrayList<>(List.of(Template.FETCH));
-        clauses.addAll(where);
+        clauses.addAll(rows.where);
         if (byKey) {
             clauses.add(Template.ORDER_BY_SOURCE_KEY);
         }
-        Map<String, String> values = new HashMap<>();
-        values.put(
-                "source",
-                (orderMatters && !byKey ? target.backend().reader().keepingOrder(source) : source).relation());
+        Map<String, String> values = new HashMap<>(rows.values);
+        values.put("source", (ordered && !byKey ? target.backend().reader().keepingOrder(source) : source).relation());
         values.put(
                 "inputs",
                 matches.stream().map(match -> match.input().expression()).collect(Collectors.joining(", ")));
-        for (int i = 0; i < key.size(); i++) {
+        for (int input = 0; input < matches.size(); input++) {
             values.put(
-                    "s." + target.definition().key().column(i).name(),
-                    key.get(i).column().reference());
+                    "s." + layout.inputs.column(input).name(),
+                    matches.get(input).column().reference());
         }
-        String limit =
-                options.limit().isPresent() ? ", up to " + options.limit().getAsLong() : "";
+        String limit = taking.limit().isPresent() ? ", up to " + taking.limit().getAsLong() : "";
         return new Step.Read(
                 new Sql(target.sql().get(clauses, values), source.parameters()),
                 matches.stream().map(match -> match.input().cell()).toList(),
-                dropStored,
-                options.filter(),
-                options.limit(),
-                options.chunkSize(),
+                rows.delta,
+                taking,
                 overlap,
-                "Compute " + rows + limit + ".");
+                "Compute " + rows.describe + limit + ".");
     }
 }

@@ -4,10 +4,13 @@ import dev.featwright.runtime.Ddl;
 import dev.featwright.runtime.Dialect;
 import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.Fetch;
+import dev.featwright.runtime.OnBadRow;
+import dev.featwright.runtime.OnChange;
 import dev.featwright.runtime.RunListener;
 import dev.featwright.runtime.Write;
 import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.internal.sql.Sql;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +29,11 @@ public record Options(
         Ddl ddl,
         int chunkSize,
         OptionalLong limit,
+        OptionalLong commitEvery,
+        boolean prune,
+        OnChange onChange,
+        OnBadRow onBadRow,
+        Duration lockTimeout,
         Optional<Dialect> dialect,
         List<RunListener> listeners) {
 
@@ -44,6 +52,11 @@ public record Options(
                 Ddl.AUTO,
                 Math.max(1, Math.min(USUAL_CHUNK_ROWS, CHUNK_CELLS / cells)),
                 OptionalLong.empty(),
+                OptionalLong.empty(),
+                false,
+                OnChange.BACKFILL,
+                OnBadRow.FAIL,
+                Duration.ofMinutes(5),
                 Optional.empty(),
                 List.of());
     }
@@ -72,6 +85,11 @@ public record Options(
                 draft.ddl,
                 draft.chunkSize,
                 draft.limit,
+                draft.commitEvery,
+                draft.prune,
+                draft.onChange,
+                draft.onBadRow,
+                draft.lockTimeout,
                 draft.dialect,
                 List.copyOf(draft.listeners));
     }
@@ -87,6 +105,11 @@ public record Options(
         public Ddl ddl;
         public int chunkSize;
         public OptionalLong limit;
+        public OptionalLong commitEvery;
+        public boolean prune;
+        public OnChange onChange;
+        public OnBadRow onBadRow;
+        public Duration lockTimeout;
         public Optional<Dialect> dialect;
         public final List<RunListener> listeners;
 
@@ -100,6 +123,11 @@ public record Options(
             ddl = options.ddl;
             chunkSize = options.chunkSize;
             limit = options.limit;
+            commitEvery = options.commitEvery;
+            prune = options.prune;
+            onChange = options.onChange;
+            onBadRow = options.onBadRow;
+            lockTimeout = options.lockTimeout;
             dialect = options.dialect;
             listeners = new ArrayList<>(options.listeners);
         }

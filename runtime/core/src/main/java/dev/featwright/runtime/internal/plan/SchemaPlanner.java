@@ -2,9 +2,10 @@ package dev.featwright.runtime.internal.plan;
 
 import dev.featwright.runtime.Ddl;
 import dev.featwright.runtime.data.Schema;
+import dev.featwright.runtime.internal.books.BookSql;
+import dev.featwright.runtime.internal.db.Home;
 import dev.featwright.runtime.internal.db.StoredIndex;
 import dev.featwright.runtime.internal.db.StoredTable;
-import dev.featwright.runtime.internal.sql.Syntax;
 import dev.featwright.runtime.spi.Template;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -13,60 +14,64 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Decides what to add to the schema. Nothing is ever dropped, renamed or retyped. */
 public final class SchemaPlanner {
 
     private SchemaPlanner() {}
 
+    /** All that an empty database needs. */
+    public static String script(Target target) {
+        Stream<Step.Alter> all =
+                Stream.concat(create(target).stream(), bookkeeping(target, new Home(target.name(), Set.of())));
+        return Step.script(all.map(Step.Alter::sql).toList());
+    }
+
     static List<Step> plan(Target target, Ddl policy, TableState state) {
-        Optional<Step.Refuse> misfit = state.table().flatMap(table -> TableFit.check(target, table));
-        if (misfit.isPresent()) {
-            return List.of(misfit.get());
-        }
-        List<Step.Alter> additions =
-                state.table().map(table -> extend(target, table)).orElseGet(() -> create(target));
-        List<Step> steps = new ArrayList<>(additions);
         boolean exists = state.table().isPresent();
-        boolean allowed = policy == Ddl.AUTO || policy == (exists ? Ddl.ALTER_ONLY : Ddl.CREATE_ONLY);
+        List<Step.Alter> own = state.table().map(table -> extend(target, table)).orElseGet(() -> create(target));
+        List<Step.Alter> additions =
+                Stream.concat(own.stream(), bookkeeping(target, state.home())).toList();
+        boolean allowed = own.isEmpty()
+                ? policy != Ddl.NONE
+                : policy == Ddl.AUTO || policy == (exists ? Ddl.ALTER_ONLY : Ddl.CREATE_ONLY);
         Optional<String> obstacle =
                 allowed ? state.obstacleToDdl() : Optional.of("Ddl." + policy + " forbids adding it");
+        List<Step> steps = new ArrayList<>();
         if (!additions.isEmpty() && obstacle.isPresent()) {
-            String missing = (exists ? additions : additions.subList(0, 1))
-                    .stream()
-                            .map(alter ->
-                                    "the " + Syntax.lowerCase(alter.addition().name()) + " " + alter.name())
-                            .collect(Collectors.joining(", "));
-            String owner = exists ? target.table().toString() : "The database";
-            steps.add(
-                    0,
-                    new Step.Refuse(
-                            owner + " lacks " + missing + ", and " + obstacle.get()
-                                    + ". Apply this DDL, then run again:",
-                            additions.stream().map(Step.Alter::sql).toList()));
+            String missing = exists
+                    ? target.name() + " lacks "
+                            + additions.stream().map(Step.Alter::subject).collect(Collectors.joining(", "))
+                    : "The database lacks " + own.get(0).subject();
+            steps.add(new Step.Refuse(
+                    missing + ", and " + obstacle.get() + ". Apply this DDL, then run again:",
+                    additions.stream().map(Step.Alter::sql).toList()));
         }
+        steps.addAll(additions);
         return steps;
     }
 
-    public static List<Step.Alter> create(Target target) {
+    private static List<Step.Alter> create(Target target) {
         List<Step.Alter> additions = new ArrayList<>();
         additions.add(new Step.Alter(
                 Step.Alter.Addition.TABLE,
-                target.table().toString(),
+                target.name().toString(),
                 target.sql().get(Template.CREATE_TABLE)));
-        additions.addAll(
-                missingIndexes(target, List.of(target.definition().key().names())));
+        additions.addAll(missingIndexes(target, List.of(target.table().key().names())));
         return additions;
     }
 
     private static List<Step.Alter> extend(Target target, StoredTable table) {
         List<Step.Alter> additions = new ArrayList<>();
-        Schema columns = target.definition().columns();
+        Schema columns = target.table().columns();
         for (int column = 0; column < columns.size(); column++) {
             String name = columns.column(column).name();
             if (table.column(name, target.syntax()).isEmpty()) {
-                additions.add(new Step.Alter(
-                        Step.Alter.Addition.COLUMN, name, target.sql().addColumn(column)));
+                Step.Alter.Addition addition = column < target.layout().stamp
+                        ? Step.Alter.Addition.COLUMN
+                        : Step.Alter.Addition.BOOKKEEPING_COLUMN;
+                additions.add(new Step.Alter(addition, name, target.sql().addColumn(column)));
             }
         }
         List<List<String>> indexed = table.indexes().stream()
@@ -75,6 +80,20 @@ public final class SchemaPlanner {
                 .toList();
         additions.addAll(missingIndexes(target, indexed));
         return additions;
+    }
+
+    private static Stream<Step.Alter> bookkeeping(Target target, Home home) {
+        Step.Alter.Addition addition = Step.Alter.Addition.BOOKKEEPING_TABLE;
+        return Stream.concat(
+                        BookSql.TABLES.stream()
+                                .map(table -> new Step.Alter(
+                                        addition, table.getKey(), target.shelf().text(table.getValue()))),
+                        target.events().stream()
+                                .map(table -> new Step.Alter(
+                                        addition,
+                                        table.name().name(),
+                                        table.sql().get(Template.CREATE_TABLE))))
+                .filter(alter -> !home.has(alter.name()));
     }
 
     /** Indexes match by their columns in order, whatever they are called. */

@@ -1,6 +1,10 @@
 package dev.featwright.runtime.internal.plan;
 
+import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.Write;
+import dev.featwright.runtime.internal.Failure;
+import dev.featwright.runtime.internal.books.Books;
+import dev.featwright.runtime.internal.books.Freshness;
 import dev.featwright.runtime.internal.db.CellReader;
 import dev.featwright.runtime.internal.sql.Sql;
 import dev.featwright.runtime.internal.sql.Syntax;
@@ -13,66 +17,142 @@ import java.util.stream.Collectors;
 /** One thing that a run does. */
 public sealed interface Step {
 
-    /** A sentence for {@code plan()}. */
+    /** A sentence for {@code plan()}, or nothing for a step that is always there. */
     String describe();
 
     static String script(List<String> statements) {
         return statements.stream().map(statement -> statement + ";\n").collect(Collectors.joining());
     }
 
+    static <S extends Step> List<S> all(Class<S> type, List<Step> steps) {
+        return steps.stream().filter(type::isInstance).map(type::cast).toList();
+    }
+
+    static <S extends Step> Optional<S> first(Class<S> type, List<Step> steps) {
+        return all(type, steps).stream().findFirst();
+    }
+
     /**
-     * Stops the run. It comes first, so nothing is done.
+     * Stops the run before anything is done.
      *
      * @param remedy DDL for the user to apply
      */
     record Refuse(String reason, List<String> remedy) implements Step {
+        static Refuse because(String reason) {
+            return new Refuse(reason, List.of());
+        }
+
         @Override
         public String describe() {
             return remedy.isEmpty() ? reason : reason + "\n\n" + script(remedy);
         }
+
+        public Failure toFailure() {
+            return new Failure(Stage.PLAN, describe());
+        }
     }
 
-    /** Adds to the schema. These steps commit together, before any row is written. */
+    /** Adds to the schema. These steps commit together, and then the run is planned again. */
     record Alter(Addition addition, String name, String sql) implements Step {
         public enum Addition {
             TABLE,
             COLUMN,
-            INDEX
+            INDEX,
+            BOOKKEEPING_COLUMN,
+            BOOKKEEPING_TABLE
+        }
+
+        public String subject() {
+            return "the " + Syntax.lowerCase(addition.name()).replace('_', ' ') + " " + name;
         }
 
         @Override
         public String describe() {
-            return "Add the " + Syntax.lowerCase(addition.name()) + " " + name + ", which is missing.";
+            return "Add " + subject() + ".";
         }
     }
+
+    /**
+     * Records the logic, before any row is written with it.
+     *
+     * @param reset whether to forget the events and the quarantine of a table that is empty
+     * @param forgetsDeletedKeys whether to forget the events of keys that somebody deleted, so that they are taken again
+     */
+    record Register(
+            Books books, List<String> changedFeatures, boolean reset, boolean forgetsDeletedKeys, String describe)
+            implements Step {}
 
     /**
      * Fetches source rows and computes them, for the {@link Store} that follows.
      *
      * @param cells one for each component of the record
-     * @param dropStored whether rows whose key is stored must be dropped in Java, since the query may leave some in
+     * @param delta present where Java must pick the new rows, since the query may let others through
      * @param overlap whether there is enough to read for a second connection to pay
      */
     record Read(
-            Sql query,
-            List<CellReader> cells,
-            boolean dropStored,
-            Optional<Predicate<Object>> filter,
-            OptionalLong limit,
-            int chunkSize,
-            boolean overlap,
-            String describe)
-            implements Step {}
+            Sql query, List<CellReader> cells, Optional<Delta> delta, Taking taking, boolean overlap, String describe)
+            implements Step {
 
-    /** Writes computed rows in one transaction. */
-    record Store(Write write, boolean refuseEmpty) implements Step {
+        /** With a freshness, the rows of stale keys count as new. */
+        public record Delta(Optional<Freshness> redone) {}
+
+        /**
+         * Which of the rows that are read get computed.
+         *
+         * @param wholeKeys whether to pass the limit rather than leave some of a key's rows behind
+         * @param checksKeysFirst whether a repeated key must be found before any row is written
+         */
+        public record Taking(
+                Optional<Predicate<Object>> filter,
+                OptionalLong limit,
+                boolean wholeKeys,
+                boolean quarantines,
+                boolean checksKeysFirst,
+                int chunkSize) {}
+    }
+
+    /**
+     * Writes computed rows.
+     *
+     * @param redo which stored keys come with all their source rows, to be made again from nothing
+     */
+    record Store(Write write, boolean refuseEmpty, Freshness freshness, Redo redo, OptionalLong commitEvery)
+            implements Step {
+        public enum Redo {
+            NONE,
+            STALE,
+            ALL
+        }
+
         @Override
         public String describe() {
-            return switch (write) {
-                case UPSERT -> "Insert the rows that are new, and update those that differ.";
-                case INSERT -> "Insert the rows.";
-                case OVERWRITE -> "Replace every stored row with them.";
+            String what = switch (write) {
+                case UPSERT -> "Insert the rows that are new, and update those that differ";
+                case INSERT -> "Insert the rows";
+                case OVERWRITE -> "Replace every stored row with them";
             };
+            return what + (commitEvery.isPresent() ? ", with a commit every " + commitEvery.getAsLong() + "." : ".");
+        }
+    }
+
+    /** Deletes the stored rows whose key a pass over the whole source does not find. */
+    record Prune(Read everyRow, boolean refuseEmpty) implements Step {
+        @Override
+        public String describe() {
+            return "Delete the stored rows whose key has left the source.";
+        }
+    }
+
+    /**
+     * Counts the stale rows and adds the run to the history. The flags say what may be concluded from a pass that no
+     * limit cut short.
+     *
+     * @param source tells this source from others that feed the table
+     */
+    record Conclude(long source, boolean movesWatermark, boolean triedEveryBadRow) implements Step {
+        @Override
+        public String describe() {
+            return "";
         }
     }
 }

@@ -21,19 +21,27 @@ public final class TableFit {
 
     private TableFit() {}
 
-    public static Optional<Step.Refuse> check(Target target, StoredTable table) {
-        if (table.kind() == StoredTable.Kind.OTHER) {
-            return refuse(target.table() + " exists, but is not a table. Name another with into(...).", List.of());
+    /** Passes where there is no table yet. */
+    public static void require(Target target, TableState state) {
+        Optional<Step.Refuse> refusal = state.table().flatMap(table -> check(target, table));
+        if (refusal.isPresent()) {
+            throw refusal.get().toFailure();
         }
-        String heading = "The table " + target.table() + " does not fit " + target.rowName() + ":";
-        for (String key : target.definition().key().names()) {
+    }
+
+    static Optional<Step.Refuse> check(Target target, StoredTable table) {
+        if (table.kind() == StoredTable.Kind.OTHER) {
+            return refuse(target.name() + " exists, but is not a table. Name another with into(...).", List.of());
+        }
+        String heading = "The table " + target.name() + " does not fit " + target.rowName() + ":";
+        for (String key : target.table().key().names()) {
             if (table.column(key, target.syntax()).isEmpty()) {
                 Syntax syntax = target.syntax();
-                TableName aside = target.table().sibling(target.table().derive(List.of("old")));
+                TableName aside = target.name().sibling(target.name().derive(List.of("old")));
                 return refuse(
                         heading + " it has no column \"" + key + "\" for the key. Name another table with into(...), "
                                 + "or move this one aside:",
-                        List.of(target.backend().mender().rename(target.table(), aside, syntax)));
+                        List.of(target.backend().mender().rename(target.name(), aside, syntax)));
             }
         }
         List<Misfit> misfits = new ArrayList<>();
@@ -51,7 +59,7 @@ public final class TableFit {
                                 .map(misfit -> "\n  - " + misfit.reason())
                                 .collect(Collectors.joining())
                         + "\nNothing was written. This DDL would mend it; review it first:",
-                target.backend().mender().mend(target.definition(), target.sql(), table, misfits));
+                target.backend().mender().mend(target.layout(), target.sql(), table, misfits));
     }
 
     private static Optional<Step.Refuse> refuse(String reason, List<String> remedy) {
@@ -59,7 +67,7 @@ public final class TableFit {
     }
 
     private static void checkColumns(Target target, StoredTable table, List<Misfit> misfits) {
-        Schema columns = target.definition().columns();
+        Schema columns = target.table().columns();
         for (int index = 0; index < columns.size(); index++) {
             Column column = columns.column(index);
             StoredColumn stored = table.column(column.name(), target.syntax()).orElse(null);
@@ -72,7 +80,9 @@ public final class TableFit {
                         stored,
                         "the column \"" + column.name() + "\" is " + stored.type() + ", which is not a type for "
                                 + describe(column)));
-            } else if (index < target.keyWidth() && column.type() == ValueType.TEXT && !stored.comparesExactly()) {
+            } else if (index < target.table().key().size()
+                    && column.type() == ValueType.TEXT
+                    && !stored.comparesExactly()) {
                 misfits.add(new Misfit.WrongColumn(
                         index,
                         stored,
@@ -105,7 +115,7 @@ public final class TableFit {
     private static void checkUniqueness(Target target, StoredTable table, List<Misfit> misfits) {
         Function<List<String>, Set<String>> asSet =
                 names -> names.stream().map(target.syntax().comparable()).collect(Collectors.toSet());
-        List<String> key = target.definition().key().names();
+        List<String> key = target.table().key().names();
         boolean keyed = false;
         for (StoredIndex index : table.indexes()) {
             if (index.unique() && index.plain() && asSet.apply(index.columns()).equals(asSet.apply(key))) {

@@ -1,12 +1,38 @@
 package dev.featwright.runtime.internal.plan;
 
+import dev.featwright.runtime.data.Schema;
+import dev.featwright.runtime.internal.books.Books;
+import dev.featwright.runtime.internal.db.Home;
 import dev.featwright.runtime.internal.db.StoredTable;
+import dev.featwright.runtime.internal.sql.Syntax;
 import java.util.Optional;
 
 /**
- * What inspection found out about the feature table.
+ * What inspection found out about the feature table and its bookkeeping.
  *
  * @param table empty if there is none yet
+ * @param events the table of events taken, if there is one
+ * @param eventsLost whether totals hold events of which that table has no record
  * @param obstacleToDdl why DDL must not run on this connection, if it must not
  */
-public record TableState(Optional<StoredTable> table, boolean hasRows, Optional<String> obstacleToDdl) {}
+public record TableState(
+        Home home,
+        Optional<StoredTable> table,
+        boolean hasRows,
+        Optional<StoredTable> events,
+        boolean eventsLost,
+        Books books,
+        boolean hasQuarantine,
+        Optional<String> obstacleToDdl) {
+
+    /** A table that was dropped or emptied starts again. */
+    public Books liveBooks() {
+        return hasRows ? books : Books.BLANK;
+    }
+
+    public boolean hasColumns(Schema columns, Syntax syntax) {
+        return table.isPresent()
+                && columns.names().stream()
+                        .allMatch(name -> table.get().column(name, syntax).isPresent());
+    }
+}

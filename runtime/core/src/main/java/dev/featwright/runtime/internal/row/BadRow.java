@@ -13,8 +13,21 @@ public final class BadRow extends Failure {
 
     private static final long serialVersionUID = 1L;
 
+    private final String key;
+    private final String reason;
+
     public BadRow(Stage stage, String key, String reason, @Nullable Throwable cause) {
         super(stage, "Bad row" + (key.isEmpty() ? "" : " " + key) + ": " + reason + (cause == null ? "." : ""), cause);
+        this.key = key;
+        this.reason = reason;
+    }
+
+    public String key() {
+        return key;
+    }
+
+    public String reason() {
+        return reason;
     }
 
     /** A set without a key has only its values to show which row is meant. */

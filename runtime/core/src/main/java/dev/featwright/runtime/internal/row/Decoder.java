@@ -3,99 +3,97 @@ package dev.featwright.runtime.internal.row;
 import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.internal.Failure;
 import dev.featwright.runtime.internal.value.UnfitValue;
 import dev.featwright.runtime.spi.RowReader;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the user's records from the rows of a batch. */
 public final class Decoder {
 
+    private static final String NOT_FILLED = "it is not filled yet for this row, and a primitive cannot be null. "
+            + "A run fills it, unless it defers or accepts the change or the source has lost the row";
+
     private Decoder() {}
 
-    /** Where the key's columns are among the inputs. */
-    public static List<Integer> keyInputs(FeatureSetDefinition<?, ?, ?> definition) {
-        List<String> inputs = definition.inputs().names();
-        return definition.key().names().stream().map(inputs::indexOf).toList();
-    }
-
     /** Names a source row in a message. */
-    public static String identify(FeatureSetDefinition<?, ?, ?> definition, Batch source, int row) {
-        return BadRow.identify(source, row, keyInputs(definition));
+    public static String identify(Layout layout, Batch source, int row) {
+        List<Integer> columns = Stream.concat(layout.identityInputs.stream(), layout.eventInputs.stream())
+                .distinct()
+                .toList();
+        return BadRow.identify(source, row, columns);
     }
 
     public static <R> IntFunction<R> rows(FeatureSetDefinition<R, ?, ?> definition, Batch source) {
-        RowReader in = new RowReader(source);
+        Layout layout = definition.layout();
+        RowReader in = new RowReader(source, RowReader.Gaps.NONE);
         return row -> {
             Batch.Fault fault = source.fault(row);
             if (fault == null) {
                 try {
                     return definition.codec().readRow(in.at(row));
                 } catch (UnfitValue e) {
-                    boolean inKey = keyInputs(definition).contains(in.lastColumn());
+                    boolean identifies =
+                            layout.headInputs.contains(in.lastColumn()) || layout.eventInputs.contains(in.lastColumn());
                     fault = fault(
                             source,
                             row,
                             in,
                             e,
-                            inKey
-                                    ? "a key cannot be NULL"
+                            identifies
+                                    ? "it cannot be NULL"
                                     : "NULL does not fit a primitive. Use a boxed type or an Optional, or COALESCE in the query");
                 } catch (RuntimeException e) {
                     String reason = "making the " + definition.rowType().getSimpleName() + " threw " + e;
-                    throw new BadRow(Stage.FETCH, identify(definition, source, row), reason, e);
+                    throw new BadRow(Stage.FETCH, identify(layout, source, row), reason, e);
                 }
             }
             String column = source.schema().column(fault.column()).source();
             throw new BadRow(
                     Stage.FETCH,
-                    identify(definition, source, row),
+                    identify(layout, source, row),
                     "source column \"" + column + "\": " + fault.reason(),
                     null);
         };
     }
 
-    public static <F> IntFunction<F> features(FeatureSetDefinition<?, F, ?> definition, Batch stored) {
-        RowReader in = new RowReader(stored);
+    public static <F> IntFunction<F> features(
+            FeatureSetDefinition<?, F, ?> definition, Batch stored, RowReader.Gaps gaps) {
+        RowReader in = new RowReader(stored, gaps);
         return row -> {
             Batch.Fault fault = stored.fault(row);
             if (fault == null) {
                 try {
                     return definition.codec().readFeatures(in.at(row));
                 } catch (UnfitValue e) {
-                    fault = fault(
-                            stored,
-                            row,
-                            in,
-                            e,
-                            "it is not filled yet, and a primitive cannot be null. Run the pipeline with Fetch.ALL");
+                    fault = fault(stored, row, in, e, NOT_FILLED);
+                } catch (Failure e) {
+                    throw e;
                 } catch (RuntimeException e) {
-                    throw badStoredRow(definition, stored, row, in.lastColumn(), "making its record threw " + e, e);
+                    throw badStoredRow(
+                            definition.layout(), stored, row, in.lastColumn(), "making its record threw " + e, e);
                 }
             }
-            throw badStoredRow(definition, stored, row, fault.column(), fault.reason(), null);
+            throw badStoredRow(definition.layout(), stored, row, fault.column(), fault.reason(), null);
         };
     }
 
-    private static Batch.Fault fault(Batch batch, int row, RowReader in, UnfitValue unfit, String whenNull) {
-        boolean isNull = batch.vector(in.lastColumn()).isNull(row);
-        return new Batch.Fault(in.lastColumn(), isNull ? whenNull : String.valueOf(unfit.getMessage()));
-    }
-
-    private static BadRow badStoredRow(
-            FeatureSetDefinition<?, ?, ?> definition,
-            Batch stored,
-            int row,
-            int column,
-            String reason,
-            @Nullable Throwable cause) {
-        List<Integer> key = IntStream.range(0, definition.key().size()).boxed().toList();
+    public static BadRow badStoredRow(
+            Layout layout, Batch stored, int row, int column, String reason, @Nullable Throwable cause) {
+        List<Integer> key = IntStream.range(0, layout.identity.size()).boxed().toList();
         return new BadRow(
                 Stage.FETCH,
                 BadRow.identify(stored, row, key),
                 "stored column \"" + stored.schema().column(column).name() + "\": " + reason,
                 cause);
+    }
+
+    private static Batch.Fault fault(Batch batch, int row, RowReader in, UnfitValue unfit, String whenNull) {
+        boolean isNull = batch.vector(in.lastColumn()).isNull(row);
+        return new Batch.Fault(in.lastColumn(), isNull ? whenNull : String.valueOf(unfit.getMessage()));
     }
 }

@@ -1,70 +1,147 @@
 package dev.featwright.runtime.internal.row;
 
-import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.data.ValueType;
+import dev.featwright.runtime.data.Vector;
 import dev.featwright.runtime.internal.key.Keys;
+import dev.featwright.runtime.internal.value.Decimals;
+import dev.featwright.runtime.internal.value.Literals;
+import dev.featwright.runtime.internal.value.Texts;
 import dev.featwright.runtime.internal.value.UnfitValue;
 import dev.featwright.runtime.spi.Computation;
 import dev.featwright.runtime.spi.RowWriter;
-import java.util.function.IntFunction;
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
 
-/** Collects rows on their way to the feature table. */
+/** Collects working rows. A bad row leaves nothing behind. */
 public final class StoredRows {
 
-    private final int keyWidth;
+    private final Layout layout;
+    private final long stamp;
     private final Batch batch;
     private final RowWriter out;
-    private int complete;
 
-    public StoredRows(FeatureSetDefinition<?, ?, ?> definition, int capacity) {
-        this.keyWidth = definition.key().size();
-        this.batch = new Batch(definition.columns(), capacity);
-        this.out = new RowWriter(batch, keyWidth);
+    public StoredRows(Layout layout, long stamp, int capacity) {
+        this.layout = layout;
+        this.stamp = stamp;
+        this.batch = new Batch(layout.working, capacity);
+        this.out = new RowWriter(batch, layout.head.size());
     }
 
-    /** Adds a row that is named, if it is bad, by as much of its key as was written. */
+    /** Adds a row that has no source row. If it is bad, it is named by as much of its key as was written. */
     public <T> void add(T value, Computation<T> computation) {
-        add(
-                value,
-                computation,
-                row -> {
-                    int written = Math.min(keyWidth, out.position() + 1);
-                    return written == 0 ? "" : Keys.leading(batch, written).describe(row);
-                },
-                complete);
-    }
-
-    /** Adds a row that {@code names} knows as {@code index}. No row may follow a bad one. */
-    public <T> void add(T value, Computation<T> computation, IntFunction<String> names, int index) {
         try {
-            computation.compute(value, out.addRow());
-            complete++;
-        } catch (UnfitValue e) {
-            throw new BadRow(Stage.COMPUTE, names.apply(index), column() + ": " + e.getMessage(), null);
-        } catch (Exception | AssertionError | StackOverflowError | LinkageError e) {
-            if (e instanceof InterruptedException) {
-                Thread.currentThread().interrupt();
-            }
-            throw new BadRow(Stage.COMPUTE, names.apply(index), column() + " threw " + e, e);
+            compute(value, computation);
+        } catch (Fault e) {
+            int written = Math.min(layout.identity.size(), out.position() + 1);
+            throw e.of(written == 0 ? "" : Keys.leading(batch, written).describe(batch.size() - 1));
         }
     }
 
-    public int size() {
-        return complete;
+    /** Adds the row that was made from a source row. */
+    public <T> void add(T value, Computation<T> computation, Batch source, int sourceRow) {
+        try {
+            compute(value, computation);
+            requireSameIdentity(source, sourceRow);
+            copyEventId(source, sourceRow);
+        } catch (Fault e) {
+            batch.removeLastRow();
+            throw e.of(Decoder.identify(layout, source, sourceRow));
+        }
+    }
+
+    /**
+     * Adds a row without features, which tells the writer that the source holds a row that was not computed. A row that
+     * cannot be identified adds nothing.
+     *
+     * @param why {@link Stamps#REJECTED} or {@link Stamps#FILTERED}
+     */
+    public void addPlaceholder(Batch source, int sourceRow, long why) {
+        if (!Keys.at(source, layout.headInputs).isComplete(sourceRow)
+                || !Keys.at(source, layout.eventInputs).isComplete(sourceRow)) {
+            return;
+        }
+        int row = batch.addRow();
+        for (int column = 0; column < layout.head.size(); column++) {
+            batch.vector(column).copy(row, source.vector(layout.headInputs.get(column)), sourceRow);
+        }
+        for (int part = 0; part < layout.eventId.size(); part++) {
+            batch.vector(layout.eventColumns.get(part))
+                    .copy(row, source.vector(layout.eventInputs.get(part)), sourceRow);
+        }
+        batch.vector(layout.stamp).setLong(row, why);
     }
 
     public int nonFinite() {
         return out.nonFinite();
     }
 
-    /** The complete rows. */
     public Batch batch() {
-        return complete == batch.size() ? batch : batch.where(row -> row < complete);
+        return batch;
     }
 
-    private String column() {
-        String kind = out.position() < keyWidth ? "key column" : "feature";
-        return kind + " \"" + batch.schema().column(out.position()).name() + "\"";
+    private <T> void compute(T value, Computation<T> computation) throws Fault {
+        try {
+            computation.compute(value, out.addRow());
+            batch.vector(layout.stamp).setLong(batch.size() - 1, stamp);
+        } catch (UnfitValue e) {
+            throw new Fault(column(out.position()) + ": " + e.getMessage(), null);
+        } catch (Exception | AssertionError | StackOverflowError | LinkageError e) {
+            if (e instanceof InterruptedException) {
+                Thread.currentThread().interrupt();
+            }
+            throw new Fault(column(out.position()) + " threw " + e, e);
+        }
+    }
+
+    /** Deltas and pruning match the source's key with the stored one, so the record must not stand between them. */
+    private void requireSameIdentity(Batch source, int sourceRow) throws Fault {
+        int row = batch.size() - 1;
+        for (int column = 0; column < layout.identity.size(); column++) {
+            if (!batch.vector(column).same(row, source.vector(layout.identityInputs.get(column)), sourceRow)) {
+                throw new Fault(
+                        column(column) + ": the record changed it to " + Literals.of(batch.vector(column), row)
+                                + ". A key is stored as the source has it, so make this change in the query",
+                        null);
+            }
+        }
+    }
+
+    private void copyEventId(Batch source, int sourceRow) throws Fault {
+        for (int part = 0; part < layout.eventId.size(); part++) {
+            Vector from = source.vector(layout.eventInputs.get(part));
+            Vector to = batch.vector(layout.eventColumns.get(part));
+            try {
+                if (from.isNull(sourceRow)) {
+                    throw new UnfitValue("it cannot be NULL");
+                } else if (to.type() == ValueType.TEXT) {
+                    Texts.requireFit((String) from.getObject(sourceRow), to.column());
+                } else if (to.type() == ValueType.DECIMAL) {
+                    Decimals.fit((BigDecimal) from.getObject(sourceRow), to.column());
+                }
+            } catch (UnfitValue e) {
+                throw new Fault("eventId column \"" + to.column().name() + "\": " + e.getMessage(), null);
+            }
+            to.copy(batch.size() - 1, from, sourceRow);
+        }
+    }
+
+    private String column(int index) {
+        String kind = index < layout.key.size() ? "key column" : index < layout.head.size() ? "column" : "feature";
+        return kind + " \"" + batch.schema().column(index).name() + "\"";
+    }
+
+    /** What is wrong with a row that has not been named yet. */
+    private static final class Fault extends Exception {
+        private static final long serialVersionUID = 1L;
+
+        Fault(String reason, @Nullable Throwable cause) {
+            super(reason, cause, false, false);
+        }
+
+        BadRow of(String key) {
+            return new BadRow(Stage.COMPUTE, key, String.valueOf(getMessage()), getCause());
+        }
     }
 }

@@ -1,36 +1,40 @@
 package dev.featwright.runtime.internal.run;
 
 import dev.featwright.runtime.data.Batch;
-import dev.featwright.runtime.internal.spool.BatchFormat;
-import dev.featwright.runtime.internal.spool.Format;
-import java.nio.ByteBuffer;
+import dev.featwright.runtime.internal.books.Rejection;
+import java.util.List;
 
-/**
- * Computed rows, and what it took to make them.
- *
- * @param fetched the rows, and those that a filter skipped
- */
-record Chunk(Batch rows, int fetched, int nonFinite, long fetchNanos, long computeNanos) {
+/** Working rows, and what it took to make them. */
+record Chunk(Batch rows, List<Rejection> rejections, Effort effort, End end) {
 
-    record Bytes(BatchFormat rows) implements Format<Chunk> {
+    /** What follows a chunk. */
+    enum End {
+        /** Perhaps more rows of its last key. */
+        OPEN,
+        NEW_KEY,
+        /** A commit, and then another key. */
+        COMMIT
+    }
 
-        @Override
-        public long weight(Chunk chunk) {
-            return rows.weight(chunk.rows) + 2 * Integer.BYTES + 2 * Long.BYTES;
-        }
+    /** Fetched rows include those that were filtered or rejected. */
+    record Effort(int fetched, int filtered, int nonFinite, long fetchNanos, long computeNanos) {}
 
-        @Override
-        public void write(Chunk chunk, ByteBuffer out) {
-            rows.write(chunk.rows, out);
-            out.putInt(chunk.fetched)
-                    .putInt(chunk.nonFinite)
-                    .putLong(chunk.fetchNanos)
-                    .putLong(chunk.computeNanos);
-        }
+    Chunk endedBy(End other) {
+        return new Chunk(rows, rejections, effort, other);
+    }
 
-        @Override
-        public Chunk read(ByteBuffer in) {
-            return new Chunk(rows.read(in), in.getInt(), in.getInt(), in.getLong(), in.getLong());
-        }
+    /** The rows before a cut, with all that was fetched but is no row. */
+    Chunk before(int cut) {
+        Effort part = new Effort(
+                effort.fetched - (rows.size() - cut),
+                effort.filtered,
+                effort.nonFinite,
+                effort.fetchNanos,
+                effort.computeNanos);
+        return new Chunk(rows.slice(0, cut), rejections, part, end);
+    }
+
+    Chunk after(int cut) {
+        return new Chunk(rows.slice(cut, rows.size()), List.of(), new Effort(rows.size() - cut, 0, 0, 0, 0), end);
     }
 }

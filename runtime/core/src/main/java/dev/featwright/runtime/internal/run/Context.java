@@ -2,10 +2,13 @@ package dev.featwright.runtime.internal.run;
 
 import dev.featwright.runtime.RunReport;
 import dev.featwright.runtime.Stage;
+import dev.featwright.runtime.internal.books.Logic;
 import dev.featwright.runtime.internal.connect.Connector;
+import dev.featwright.runtime.internal.db.Home;
 import dev.featwright.runtime.internal.db.Scopes;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.plan.Target;
+import dev.featwright.runtime.internal.row.Layout;
 import java.sql.SQLException;
 import java.util.Optional;
 import org.slf4j.Logger;
@@ -30,12 +33,12 @@ record Context(Session session, Target target, Recorder recorder, Connector conn
         }
     }
 
-    /** Once the work has committed, nothing that follows can make it a failure. */
+    /** Once the work has made its last commit, nothing that follows can make it a failure. */
     static RunReport write(Job<?, ?, ?> job, Recorder recorder, Work<?> work) {
         try {
             call(job, true, recorder, work);
         } catch (SQLException | InterruptedException | RuntimeException e) {
-            if (!recorder.isCommitted()) {
+            if (!recorder.isFinished()) {
                 throw Failures.toPublic(e, recorder);
             }
             LOG.warn(
@@ -57,8 +60,20 @@ record Context(Session session, Target target, Recorder recorder, Connector conn
         }
     }
 
+    Context locatedAt(Home home) {
+        return new Context(session, target.locatedAt(home.table()), recorder, connector, request);
+    }
+
     Scopes scopes() {
         return session.backend().scopes();
+    }
+
+    Layout layout() {
+        return target.layout();
+    }
+
+    Logic logic() {
+        return Logic.of(target.definition(), target.backend());
     }
 
     Optional<Session> spareSession() throws SQLException, InterruptedException {

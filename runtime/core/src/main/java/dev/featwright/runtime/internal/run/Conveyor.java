@@ -17,29 +17,36 @@ import java.util.function.Consumer;
 final class Conveyor implements AutoCloseable {
 
     private final Pipe<Chunk> pipe;
-    private final TableWriter writer;
+    private final ChunkWriter writer;
     private final Consumer<ChunkReport> announce;
+    private final boolean threaded;
+
     /** Ends with an empty element when the writer's thread does. */
     private final BlockingQueue<Optional<ChunkReport>> reports = new LinkedBlockingQueue<>();
 
     private final CompletableFuture<Optional<Throwable>> outcome = new CompletableFuture<>();
-    private boolean threaded;
 
-    Conveyor(Schema schema, TableWriter writer, Consumer<ChunkReport> announce) {
-        this.pipe = new Pipe<>(new Chunk.Bytes(new BatchFormat(schema)));
+    /** Unless it is threaded, each chunk is written as it is put. */
+    Conveyor(Schema schema, ChunkWriter writer, Consumer<ChunkReport> announce, boolean threaded) {
+        this.pipe = new Pipe<>(new ChunkFormat(new BatchFormat(schema)));
         this.writer = writer;
         this.announce = announce;
-    }
-
-    void startWriterThread() {
-        Thread thread = new Thread(this::writeInBackground, "featwright-writer");
-        thread.setDaemon(true);
-        thread.start();
-        threaded = true;
+        this.threaded = threaded;
+        if (threaded) {
+            Thread thread = new Thread(this::writeInBackground, "featwright-writer");
+            thread.setDaemon(true);
+            thread.start();
+        }
     }
 
     void put(Chunk chunk) throws SQLException, InterruptedException {
-        requireNotInterrupted();
+        if (Thread.interrupted()) {
+            throw new InterruptedException();
+        }
+        if (!threaded) {
+            announce.accept(writer.write(chunk));
+            return;
+        }
         pipe.put(chunk);
         for (Optional<ChunkReport> report = reports.poll(); report != null; report = reports.poll()) {
             receive(report);
@@ -49,15 +56,11 @@ final class Conveyor implements AutoCloseable {
     /** Returns when every chunk has been written. */
     void finish() throws SQLException, InterruptedException {
         pipe.finish();
-        if (!threaded) {
-            writeAll(announce);
-            return;
-        }
-        Optional<ChunkReport> report;
-        do {
-            report = reports.take();
+        for (boolean writing = threaded; writing; ) {
+            Optional<ChunkReport> report = reports.take();
             receive(report);
-        } while (report.isPresent());
+            writing = report.isPresent();
+        }
     }
 
     private void receive(Optional<ChunkReport> report) throws SQLException {
@@ -77,25 +80,14 @@ final class Conveyor implements AutoCloseable {
 
     private void writeInBackground() {
         try {
-            writeAll(report -> reports.add(Optional.of(report)));
+            for (Chunk chunk = pipe.take(); chunk != null; chunk = pipe.take()) {
+                reports.add(Optional.of(writer.write(chunk)));
+            }
             outcome.complete(Optional.empty());
         } catch (Throwable e) {
             outcome.complete(Optional.of(e));
         } finally {
             reports.add(Optional.empty());
-        }
-    }
-
-    private void writeAll(Consumer<ChunkReport> written) throws SQLException, InterruptedException {
-        for (Chunk chunk = pipe.take(); chunk != null; chunk = pipe.take()) {
-            requireNotInterrupted();
-            written.accept(writer.write(chunk));
-        }
-    }
-
-    private static void requireNotInterrupted() throws InterruptedException {
-        if (Thread.interrupted()) {
-            throw new InterruptedException();
         }
     }
 

@@ -6,18 +6,19 @@ import dev.featwright.runtime.Write;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.BatchReader;
 import dev.featwright.runtime.internal.key.Keys;
-import dev.featwright.runtime.internal.plan.Options;
 import dev.featwright.runtime.internal.plan.Planner;
 import dev.featwright.runtime.internal.plan.Step;
 import dev.featwright.runtime.internal.plan.TableState;
 import dev.featwright.runtime.internal.plan.Target;
 import dev.featwright.runtime.internal.row.BadRow;
 import dev.featwright.runtime.internal.row.Decoder;
+import dev.featwright.runtime.internal.row.Layout;
+import dev.featwright.runtime.internal.row.Stamps;
 import dev.featwright.runtime.internal.row.StoredRows;
-import dev.featwright.runtime.internal.spool.Spool;
 import dev.featwright.runtime.internal.sql.StandardSql;
 import dev.featwright.runtime.internal.sql.TableSql;
 import dev.featwright.runtime.spi.Computation;
+import dev.featwright.runtime.spi.RowReader;
 import dev.featwright.runtime.spi.Template;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -35,61 +36,75 @@ public final class DryRun<R, F> {
     private final FeatureSetDefinition<R, F, ?> definition;
     private final Computation<R> computation;
     private final Context context;
+    private final TableState state;
+    private final List<Step> steps;
+    private final Step.Read read;
+    private final Step.Store store;
     private final StoredRows preview;
     private long rowsToCompute;
     private long newRows;
 
-    private DryRun(FeatureSetDefinition<R, F, ?> definition, Computation<R> computation, Context context) {
-        this.definition = definition;
+    private DryRun(Job<R, F, ?> job, Computation<R> computation, Inspector.Findings found) {
+        this.definition = job.definition();
         this.computation = computation;
-        this.context = context;
-        this.preview = new StoredRows(definition, PREVIEW_ROWS);
+        this.context = found.context();
+        this.state = found.state();
+        this.steps = Planner.run(context.target(), job.options(), context.logic(), state, found.source());
+        this.read = Step.first(Step.Read.class, steps).orElseThrow();
+        this.store = Step.first(Step.Store.class, steps).orElseThrow();
+        this.preview = new StoredRows(definition.layout(), Stamps.UNKNOWN, PREVIEW_ROWS);
     }
 
     public static <R, F> Plan<F> plan(Job<R, F, ?> job, Computation<R> computation) {
-        return Context.read(job, context -> new DryRun<>(job.definition(), computation, context).plan(job.options()));
+        return Context.read(
+                job,
+                context -> new DryRun<>(
+                                job,
+                                computation,
+                                Inspector.everything(context, job.options().source()))
+                        .plan(job.options().table()));
     }
 
-    private Plan<F> plan(Options options) throws SQLException {
+    private Plan<F> plan(String table) throws SQLException {
         Target target = context.target();
-        Inspector.Findings found = Inspector.tableAndSource(context, options.source());
-        TableState state = found.state();
-        List<Step> steps = Planner.run(target, options, state, found.source());
-        Optional<Step.Refuse> refused =
-                Planner.ofType(Step.Refuse.class, steps).stream().findFirst();
-        List<String> additions = Planner.ofType(Step.Alter.class, steps).stream()
-                .map(Step.Alter::sql)
-                .toList();
-        Step.Read read = Planner.ofType(Step.Read.class, steps).get(0);
-        Step.Store store = Planner.ofType(Step.Store.class, steps).get(0);
-
-        Optional<String> refusal = refused.map(Step.Refuse::reason);
-        // The keys of a table that does not fit cannot be read.
-        if (refused.isEmpty() || !additions.isEmpty()) {
-            Optional<String> fault = count(read, store, state.hasRows() && target.keyWidth() > 0);
-            refusal = refusal.or(() -> fault);
+        Optional<Step.Refuse> refused = Step.first(Step.Refuse.class, steps);
+        List<String> additions =
+                Step.all(Step.Alter.class, steps).stream().map(Step.Alter::sql).toList();
+        Step.Register register = Step.first(Step.Register.class, steps).orElseThrow();
+        // Of all refusals, only DDL that waits to be applied leaves the rest of the plan standing.
+        boolean stands = refused.isEmpty() || !additions.isEmpty();
+        Optional<String> fault = stands ? count() : Optional.empty();
+        long storedRows = state.hasRows() ? Inspector.countRows(context.session(), target) : 0;
+        long staleRows = 0;
+        if (stands && register.books().standing().mayHaveStaleRows()) {
+            boolean stamped = state.hasColumns(target.layout().stamps, target.syntax());
+            staleRows = stamped
+                    ? Inspector.countStale(context.session(), target, store.freshness())
+                    : store.freshness().isStale(Stamps.UNKNOWN) ? storedRows : 0;
         }
         Batch computed = preview.batch();
         return new Plan<>(
-                options.table(),
+                table,
                 target.backend().dialect(),
                 steps.stream()
-                        .filter(step -> !(step instanceof Step.Refuse))
+                        .filter(step -> stands && !(step instanceof Step.Refuse))
                         .map(Step::describe)
+                        .filter(text -> !text.isEmpty())
                         .toList(),
-                refusal,
+                refused.map(Step.Refuse::reason).or(() -> fault),
                 Step.script(refused.map(Step.Refuse::remedy).orElse(additions)),
-                Planner.changedFeatures(steps, state),
-                state.hasRows() ? Inspector.countRows(context.session(), target) : 0,
+                register.changedFeatures(),
+                storedRows,
+                staleRows,
                 rowsToCompute,
                 newRows,
-                statements(read, store, state),
+                statements(),
                 IntStream.range(0, computed.size())
-                        .mapToObj(Decoder.features(definition, computed))
+                        .mapToObj(Decoder.features(definition, computed, RowReader.Gaps.NONE))
                         .toList());
     }
 
-    private List<String> statements(Step.Read read, Step.Store store, TableState state) {
+    private List<String> statements() {
         TableSql sql = context.target().sql();
         List<String> statements = new ArrayList<>(List.of(read.query().text()));
         if (store.write() == Write.OVERWRITE) {
@@ -99,17 +114,24 @@ public final class DryRun<R, F> {
         if (store.write() == Write.UPSERT && state.hasRows()) {
             statements.add(sql.get(Template.UPSERT));
         }
+        Step.first(Step.Prune.class, steps).ifPresent(prune -> statements.add(sql.get(Template.DELETE)));
         return statements;
     }
 
     /** Gives the first fault that the rows would stop a run with. */
-    private Optional<String> count(Step.Read read, Step.Store store, boolean hasKeys) {
-        Selection<R> selection = new Selection<>(definition, read);
-        List<Integer> key = Decoder.keyInputs(definition);
-        BatchReader source = SourceReader.open(context, read);
-        try (BatchReader batches = hasKeys ? Spool.drain(source, definition.inputs()) : source) {
-            for (Batch batch = batches.next(); batch != null && !selection.isFull(); batch = batches.next()) {
-                count(batch, selection, hasKeys ? SourceReader.isStored(context, Keys.at(batch, key)) : row -> false);
+    private Optional<String> count() {
+        Layout layout = context.layout();
+        Selection selection = new Selection(layout, read.taking());
+        boolean hasKeys = state.hasRows() && context.target().isKeyed();
+        try (BatchReader batches =
+                SourceReader.forRun(context, read, hasKeys || read.taking().checksKeysFirst())) {
+            boolean more = true;
+            for (Batch batch = batches.next(); batch != null && more; batch = batches.next()) {
+                Keys keys = Keys.at(batch, layout.identityInputs);
+                more = count(
+                        batch,
+                        selection,
+                        hasKeys ? NewRows.found(context, context.target().table(), keys) : row -> false);
             }
         } catch (BadRow e) {
             return Optional.ofNullable(e.getMessage());
@@ -122,17 +144,29 @@ public final class DryRun<R, F> {
                 : Optional.empty();
     }
 
-    private void count(Batch batch, Selection<R> selection, IntPredicate isStored) {
+    /** Says whether the limit leaves room for more. */
+    private boolean count(Batch batch, Selection selection, IntPredicate isStored) {
         IntFunction<R> rows = Decoder.rows(definition, batch);
-        for (int row = 0; row < batch.size() && !selection.isFull(); row++) {
-            R value = rows.apply(row);
-            if (selection.takes(value, batch, row)) {
-                rowsToCompute++;
-                newRows += isStored.test(row) ? 0 : 1;
-                if (preview.size() < PREVIEW_ROWS) {
-                    preview.add(value, computation, index -> Decoder.identify(definition, batch, index), row);
+        for (int row = 0; row < batch.size(); row++) {
+            if (selection.endsBefore(batch, row)) {
+                return false;
+            }
+            try {
+                R value = rows.apply(row);
+                if (selection.passes(value, batch, row)) {
+                    if (preview.batch().size() < PREVIEW_ROWS) {
+                        preview.add(value, computation, batch, row);
+                    }
+                    selection.count(batch, row);
+                    rowsToCompute++;
+                    newRows += isStored.test(row) ? 0 : 1;
+                }
+            } catch (BadRow e) {
+                if (!read.taking().quarantines()) {
+                    throw e;
                 }
             }
         }
+        return true;
     }
 }

@@ -2,86 +2,110 @@ package dev.featwright.runtime.internal.run;
 
 import dev.featwright.runtime.RunListener;
 import dev.featwright.runtime.Stage;
-import dev.featwright.runtime.internal.Failure;
+import dev.featwright.runtime.internal.books.Shelf;
+import dev.featwright.runtime.internal.db.Home;
 import dev.featwright.runtime.internal.db.Scope;
 import dev.featwright.runtime.internal.db.Session;
-import dev.featwright.runtime.internal.db.StoredColumn;
-import dev.featwright.runtime.internal.db.StoredTable;
-import dev.featwright.runtime.internal.plan.Planner;
 import dev.featwright.runtime.internal.plan.Step;
 import dev.featwright.runtime.internal.plan.TableState;
 import dev.featwright.runtime.internal.plan.Target;
-import dev.featwright.runtime.internal.sql.Sql;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 
-/** Runs steps. */
+/**
+ * Inspects the table under the writer's lock, has it planned, and runs the steps. DDL commits, and so gives up the lock:
+ * after it the table is inspected and planned again.
+ */
+@SuppressWarnings("try")
 final class Executor {
 
-    private final Context context;
-    private final TableState state;
+    private final BiFunction<Target, TableState, List<Step>> planner;
+    private final Feed.Opener feed;
+    private final Duration lockTimeout;
     private final List<RunListener> listeners;
+    private final SchemaChanges changes = new SchemaChanges();
 
-    Executor(Context context, TableState state, List<RunListener> listeners) {
-        this.context = context;
-        this.state = state;
+    Executor(
+            BiFunction<Target, TableState, List<Step>> planner,
+            Feed.Opener feed,
+            Duration lockTimeout,
+            List<RunListener> listeners) {
+        this.planner = planner;
+        this.feed = feed;
+        this.lockTimeout = lockTimeout;
         this.listeners = listeners;
     }
 
     static void requireAllowed(List<Step> steps) {
-        if (steps.get(0) instanceof Step.Refuse refusal) {
-            throw new Failure(Stage.PLAN, refusal.describe());
+        Optional<Step.Refuse> refusal = Step.first(Step.Refuse.class, steps);
+        if (refusal.isPresent()) {
+            throw refusal.get().toFailure();
         }
     }
 
-    @SuppressWarnings("try")
-    void execute(List<Step> steps, Feed.Opener feed) throws SQLException, InterruptedException {
+    /** Returns true, as it either writes or throws. */
+    boolean execute(Context context) throws SQLException, InterruptedException {
+        if (attempt(context, context.session(), true)) {
+            return true;
+        }
+        // Behind a pooling proxy, this transaction holds a server connection while the spare looks for another.
+        try (Scope ignored = context.scopes().reading(context.session())) {
+            context.recorder().enter(Stage.CONNECT);
+            Optional<Session> spare = context.spareSession();
+            if (spare.isPresent()) {
+                try (Session writer = spare.get()) {
+                    return attempt(context, writer, false);
+                }
+            }
+        }
+        return attempt(context, context.session(), false);
+    }
+
+    /** Says whether the rows were written. With {@code yieldsToOverlap} they are not, if a second session would pay. */
+    private boolean attempt(Context unlocated, Session writer, boolean yieldsToOverlap)
+            throws SQLException, InterruptedException {
+        while (true) {
+            unlocated.recorder().enter(Stage.INSPECT);
+            Home home = Inspector.home(writer, unlocated.target());
+            Context context = unlocated.locatedAt(home);
+            if (!Shelf.existsIn(home)) {
+                createBookkeeping(context, writer, home);
+                continue;
+            }
+            try (Turn turn = new Turn(context, writer, lockTimeout)) {
+                TableState state = Inspector.state(writer, context.target(), home);
+                List<Step> steps = plan(context, state);
+                if (!Step.all(Step.Alter.class, steps).isEmpty()) {
+                    changes.apply(context, writer, steps, turn::commit);
+                } else if (yieldsToOverlap
+                        && Step.first(Step.Read.class, steps)
+                                .filter(Step.Read::overlap)
+                                .isPresent()) {
+                    return false;
+                } else {
+                    new Load(context, turn, state, steps, listeners).run(feed);
+                    return true;
+                }
+            }
+        }
+    }
+
+    /** The lock lives in the bookkeeping, so a schema's first DDL runs without it. */
+    private void createBookkeeping(Context context, Session writer, Home home) throws SQLException {
+        List<Step> steps;
+        try (Scope ignored = context.scopes().reading(writer)) {
+            steps = plan(context, Inspector.state(writer, context.target(), home));
+        }
+        changes.apply(context, writer, steps, () -> {});
+    }
+
+    private List<Step> plan(Context context, TableState state) {
+        context.recorder().enter(Stage.PLAN);
+        List<Step> steps = planner.apply(context.target(), state);
         requireAllowed(steps);
-        List<String> changed = Planner.changedFeatures(steps, state);
-        context.recorder().planned(extraColumns(), changed);
-        List<Step.Alter> additions = Planner.ofType(Step.Alter.class, steps);
-        StoredTable table =
-                (additions.isEmpty() ? state : alter(additions)).table().orElseThrow();
-        Step.Store store = Planner.ofType(Step.Store.class, steps).get(0);
-        Load load = new Load(context, table, store, !changed.isEmpty(), listeners);
-        context.recorder().enter(Stage.WRITE);
-        if (Planner.ofType(Step.Read.class, steps).stream().anyMatch(Step.Read::overlap)) {
-            // Behind a pooling proxy, this transaction holds a server connection while the spare looks for another.
-            try (Scope ignored = context.scopes().reading(context.session())) {
-                Optional<Session> spare = context.spareSession();
-                if (spare.isPresent()) {
-                    try (Session writer = spare.get()) {
-                        load.run(writer, feed);
-                        return;
-                    }
-                }
-            }
-        }
-        load.run(context.session(), feed);
-    }
-
-    private List<String> extraColumns() {
-        Target target = context.target();
-        return state.table().stream()
-                .flatMap(table -> table.columnsBeyond(target.definition().columns(), target.syntax()).stream())
-                .map(StoredColumn::name)
-                .toList();
-    }
-
-    private TableState alter(List<Step.Alter> additions) throws SQLException {
-        context.recorder().enter(Stage.DDL);
-        try (Scope scope = context.scopes().altering(context.session())) {
-            for (Step.Alter addition : additions) {
-                try {
-                    context.session().execute(Sql.of(addition.sql()));
-                } catch (SQLException e) {
-                    throw Failure.of(Stage.DDL, "apply this DDL\n\n" + addition.sql() + "\n\nThe database said", e);
-                }
-            }
-            scope.commit();
-        }
-        context.recorder().added(additions);
-        return Inspector.table(context);
+        return steps;
     }
 }

@@ -44,6 +44,7 @@ public final class Failures {
         }
         String action = switch (stage) {
             case CONNECT -> "connect to the database";
+            case LOCK -> "lock " + table;
             case INSPECT, PLAN -> "inspect " + table;
             case DDL -> "change the schema of " + table;
             case FETCH -> "read rows for " + table;

@@ -1,18 +1,24 @@
 package dev.featwright.runtime.internal.run;
 
+import dev.featwright.runtime.internal.plan.Step;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Computed rows, chunk by chunk. */
+/** Working rows, chunk by chunk. In a set that groups, the rows of one key come together. */
 interface Feed extends AutoCloseable {
 
     @FunctionalInterface
     interface Opener {
-        Feed open();
+        /** {@code sharesSession} says that the writer will use the reader's session between two chunks. */
+        Feed open(Context context, List<Step> steps, boolean sharesSession);
     }
 
     /** Null at the end. */
     @Nullable
     Chunk next();
+
+    /** At the end, whether no limit has left rows behind. */
+    boolean isWhole();
 
     @Override
     void close();

@@ -2,6 +2,13 @@ package dev.featwright.runtime.internal.run;
 
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.internal.Failure;
+import dev.featwright.runtime.internal.books.BookKeeper;
+import dev.featwright.runtime.internal.books.BookSql;
+import dev.featwright.runtime.internal.books.Books;
+import dev.featwright.runtime.internal.books.Freshness;
+import dev.featwright.runtime.internal.books.Shelf;
+import dev.featwright.runtime.internal.db.Catalogue;
+import dev.featwright.runtime.internal.db.Home;
 import dev.featwright.runtime.internal.db.Reader;
 import dev.featwright.runtime.internal.db.Scope;
 import dev.featwright.runtime.internal.db.Session;
@@ -18,46 +25,76 @@ import java.util.Optional;
 @SuppressWarnings("try")
 final class Inspector {
 
-    record Findings(TableState state, Reader.DescribedSource source) {}
+    /** All of it, as it stands without the writer's lock. */
+    record Findings(Context context, TableState state, Reader.DescribedSource source) {}
 
     private Inspector() {}
 
-    static TableState table(Context context) throws SQLException {
+    static Findings everything(Context context, Optional<Sql> declared) throws SQLException {
+        Reader.DescribedSource source = source(context, declared);
         try (Scope ignored = context.scopes().reading(context.session())) {
-            return tableState(context);
+            Home home = home(context.session(), context.target());
+            Context located = context.locatedAt(home);
+            return new Findings(located, state(context.session(), located.target(), home), source);
         }
     }
 
-    static Findings tableAndSource(Context context, Optional<Sql> declared) throws SQLException {
+    static Reader.DescribedSource source(Context context, Optional<Sql> declared) throws SQLException {
         Target target = context.target();
         Sql text = declared.orElseThrow(() -> new Failure(
                 Stage.PLAN, target.rowName() + " has no source. Declare one in @FeatureSet, or call from(...)."));
         SourceSql source = SourceSql.of(text, target.syntax());
         try (Scope ignored = context.scopes().reading(context.session())) {
-            TableState state = tableState(context);
-            try {
-                return new Findings(state, target.backend().reader().describe(context.session(), source));
-            } catch (SQLException e) {
-                throw Failure.of(Stage.INSPECT, "read the source of " + target.rowName(), e);
-            }
+            return target.backend().reader().describe(context.session(), source);
+        } catch (SQLException e) {
+            throw Failure.of(Stage.INSPECT, "read the source of " + target.rowName(), e);
         }
     }
 
-    static boolean hasRows(Session session, Target target) throws SQLException {
-        return !session.list(target.sql().get(StandardSql.ANY_ROW), row -> true).isEmpty();
+    static Home home(Session session, Target target) throws SQLException {
+        return target.backend().catalogue().home(session, target.name());
+    }
+
+    /** The bookkeeping is read after the table, so that without the lock it is at least as new as the rows. */
+    static TableState state(Session session, Target target, Home known) throws SQLException {
+        Catalogue catalogue = target.backend().catalogue();
+        Optional<StoredTable> table = catalogue.table(session, target.name());
+        boolean hasRows = table.isPresent() && any(session, target.sql().get(StandardSql.ANY_ROW));
+        boolean complete = Shelf.existsIn(known)
+                && target.events().stream()
+                        .allMatch(events -> known.has(events.name().name()));
+        Home home = complete ? known : home(session, target);
+        Books books = Shelf.existsIn(home) ? new BookKeeper(session, target.shelf()).read() : Books.BLANK;
+        boolean readable = Shelf.existsIn(home) && books.format() == Books.FORMAT;
+        Optional<StoredTable> events = target.events().isPresent()
+                ? catalogue.table(session, target.events().get().name())
+                : Optional.empty();
+        boolean eventsLost = hasRows
+                && target.events().isPresent()
+                && table.get().column("_events", target.syntax()).isPresent()
+                && (events.isEmpty()
+                        || !any(session, target.events().get().sql().get(StandardSql.ANY_ROW)))
+                && any(session, target.sql().get(StandardSql.ANY_EVENT_MERGED));
+        return new TableState(
+                home,
+                table,
+                hasRows,
+                events,
+                eventsLost,
+                books,
+                readable && any(session, target.shelf().sql(BookSql.ANY_QUARANTINED)),
+                target.backend().scopes().obstacleToDdl(session));
     }
 
     static long countRows(Session session, Target target) throws SQLException {
-        return session.number(target.sql().get(StandardSql.COUNT));
+        return session.number(session.latest(target.sql().get(StandardSql.COUNT)));
     }
 
-    private static TableState tableState(Context context) throws SQLException {
-        Session session = context.session();
-        Optional<StoredTable> table =
-                session.backend().catalogue().table(session, context.target().table());
-        return new TableState(
-                table,
-                table.isPresent() && hasRows(session, context.target()),
-                context.scopes().obstacleToDdl(session));
+    static long countStale(Session session, Target target, Freshness freshness) throws SQLException {
+        return session.number(session.latest(target.sql().get(StandardSql.COUNT_STALE, freshness.placeholder())));
+    }
+
+    private static boolean any(Session session, Sql query) throws SQLException {
+        return !session.list(session.latest(query), row -> true).isEmpty();
     }
 }

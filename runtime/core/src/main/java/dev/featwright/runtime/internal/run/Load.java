@@ -4,89 +4,118 @@ import dev.featwright.runtime.ChunkReport;
 import dev.featwright.runtime.RunListener;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.internal.Failure;
-import dev.featwright.runtime.internal.db.Scope;
-import dev.featwright.runtime.internal.db.Session;
-import dev.featwright.runtime.internal.db.StoredTable;
-import dev.featwright.runtime.internal.key.KeyLedger;
+import dev.featwright.runtime.internal.db.StoredColumn;
 import dev.featwright.runtime.internal.plan.Step;
+import dev.featwright.runtime.internal.plan.TableState;
 import dev.featwright.runtime.internal.plan.Target;
+import dev.featwright.runtime.internal.row.Layout;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * Moves rows from a feed to the table in one transaction. The calling thread reads and computes. With a session of its
- * own the writer works meanwhile on another thread; on the reader's session it starts when the reader has finished, so
- * that the source query never sees this run's writes.
- */
+/** Runs the steps that write: the rows and their bookkeeping, which commit together. */
 final class Load {
 
     private final Context context;
-    private final StoredTable table;
-    private final Step.Store store;
-    private final boolean addsFeatures;
+    private final Turn turn;
+    private final TableState state;
+    private final List<Step> steps;
     private final List<RunListener> listeners;
+    private final Step.Store store;
 
-    Load(Context context, StoredTable table, Step.Store store, boolean addsFeatures, List<RunListener> listeners) {
+    Load(Context context, Turn turn, TableState state, List<Step> steps, List<RunListener> listeners) {
         this.context = context;
-        this.table = table;
-        this.store = store;
-        this.addsFeatures = addsFeatures;
+        this.turn = turn;
+        this.state = state;
+        this.steps = steps;
         this.listeners = listeners;
+        this.store = Step.first(Step.Store.class, steps).orElseThrow();
     }
 
-    void run(Session session, Feed.Opener feed) throws SQLException, InterruptedException {
-        Target target = context.target();
+    void run(Feed.Opener opener) throws SQLException, InterruptedException {
         Recorder recorder = context.recorder();
-        try (Scope scope = context.scopes().writing(session, target.sql())) {
-            long lackingFeatures = addsFeatures ? Inspector.countRows(session, target) : 0;
-            long deleted;
-            try (TableWriter writer = new TableWriter(session, target, table, store)) {
-                transfer(feed, writer, !session.equals(context.session()));
-                long start = System.nanoTime();
-                deleted = writer.finish();
-                recorder.spent(Stage.WRITE, Duration.ofNanos(System.nanoTime() - start), 0);
+        Step.Register register = Step.first(Step.Register.class, steps).orElseThrow();
+        recorder.planned(extraColumns(), register.changedFeatures());
+        recorder.enter(Stage.WRITE);
+        Accounts accounts =
+                new Accounts(context, turn.session(), state, register, store, Step.first(Step.Conclude.class, steps));
+        try {
+            boolean whole = transfer(opener, accounts);
+            Optional<Step.Prune> prune = Step.first(Step.Prune.class, steps);
+            if (prune.isPresent()) {
+                recorder.deleted(Pruner.prune(context, prune.get()));
             }
+            accounts.conclude(whole);
             recorder.enter(Stage.COMMIT);
-            scope.commit();
-            recorder.committed(deleted, lackingFeatures);
+            turn.commit();
+            recorder.committed(true);
+        } catch (SQLException | RuntimeException e) {
+            accounts.recordFailure(turn, e);
+            throw e;
         }
     }
 
-    private void transfer(Feed.Opener opener, TableWriter writer, boolean overlapped)
-            throws SQLException, InterruptedException {
-        Target target = context.target();
-        try (KeyLedger ledger = new KeyLedger(target.definition().key().columns())) {
-            try (Conveyor conveyor = new Conveyor(target.definition().columns(), writer, this::announce)) {
-                if (overlapped) {
-                    conveyor.startWriterThread();
-                }
-                try (Feed feed = opener.open()) {
+    /**
+     * The calling thread reads and computes. With a session of its own, the writer works meanwhile on another thread.
+     * Says whether the pass was whole, and not cut short by a limit.
+     */
+    private boolean transfer(Feed.Opener opener, Accounts accounts) throws SQLException, InterruptedException {
+        Layout layout = context.layout();
+        boolean sharesSession = turn.session().equals(context.session());
+        boolean fromSource = Step.first(Step.Read.class, steps).isPresent();
+        try (Repeats repeats = new Repeats(layout, fromSource);
+                ChunkWriter writer = new ChunkWriter(
+                        turn.session(), context.target(), state, store, fromSource, accounts.quarantine())) {
+            try (Conveyor conveyor = new Conveyor(layout.working, writer, this::announce, !sharesSession)) {
+                boolean whole;
+                try (Feed feed = Pacer.of(opener.open(context, steps, sharesSession), layout, store.commitEvery())) {
                     for (Chunk chunk = feed.next(); chunk != null; chunk = feed.next()) {
                         context.recorder().computed(chunk);
-                        ledger.add(chunk.rows());
+                        repeats.addComputed(chunk.rows());
+                        accounts.watch(chunk.rows());
                         conveyor.put(chunk);
+                        if (chunk.end() == Chunk.End.COMMIT) {
+                            checkpoint(writer, accounts);
+                        }
                     }
+                    whole = feed.isWhole();
                 }
-                requireNoRepeat(ledger);
+                repeats.requireNone();
                 conveyor.finish();
+                long start = System.nanoTime();
+                writer.finish();
+                context.recorder().spent(Stage.WRITE, Duration.ofNanos(System.nanoTime() - start), 0);
+                context.recorder().deleted(writer.takeDeleted());
+                return whole;
             } catch (Failure | SQLException e) {
                 // A repeated key came before whatever failed, and may be why the database refused a row.
-                requireNoRepeat(ledger);
+                repeats.requireNone();
                 throw e;
             }
         }
     }
 
-    private static void requireNoRepeat(KeyLedger ledger) {
-        Optional<String> key = ledger.firstRepeat();
-        if (key.isPresent()) {
-            throw new Failure(
-                    Stage.WRITE,
-                    "The key " + key.get()
-                            + " comes twice in one run. Give one row for each key, or add a column to the key.");
-        }
+    private void checkpoint(ChunkWriter writer, Accounts accounts) throws SQLException {
+        Recorder recorder = context.recorder();
+        writer.beforeCommit();
+        recorder.deleted(writer.takeDeleted());
+        accounts.beforeCommit();
+        recorder.enter(Stage.COMMIT);
+        turn.commit();
+        recorder.committed(false);
+        accounts.afterCommit();
+        recorder.enter(Stage.WRITE);
+        turn.renew();
+        accounts.resume();
+    }
+
+    private List<String> extraColumns() {
+        Target target = context.target();
+        return state.table().orElseThrow().columnsBeyond(target.table().columns(), target.syntax()).stream()
+                .map(StoredColumn::name)
+                .filter(name -> !name.startsWith("_"))
+                .toList();
     }
 
     private void announce(ChunkReport chunk) {

@@ -6,7 +6,7 @@ import dev.featwright.runtime.internal.db.CellReader;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.key.KeyIndex;
 import dev.featwright.runtime.internal.key.Keys;
-import dev.featwright.runtime.internal.plan.Target;
+import dev.featwright.runtime.internal.plan.Table;
 import dev.featwright.runtime.spi.Template;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -23,35 +23,39 @@ record Lookup(Batch rows, KeyIndex index) {
     /** Past 1,000 values MariaDB turns a list into a join, and PostgreSQL tends to scan the table. */
     private static final int PARAMETERS_PER_QUERY = 500;
 
-    static Lookup rows(Session session, Target target, Keys keys) throws SQLException {
-        return read(session, target, keys, Template.SELECT, target.definition().columns());
+    static Lookup of(Batch rows, Table table) {
+        return new Lookup(rows, KeyIndex.of(Keys.leading(rows, table.key().size())));
     }
 
-    static Lookup keys(Session session, Target target, Keys keys) throws SQLException {
-        return read(
-                session, target, keys, Template.SELECT_KEYS, target.definition().key());
+    static Lookup rows(Session session, Table table, Keys keys) throws SQLException {
+        return read(session, table, keys, Template.SELECT, table.columns());
     }
 
-    static List<CellReader> cells(Target target, Schema schema) {
+    static List<CellReader> cells(Session session, Schema schema) {
         return schema.columns().stream()
-                .map(column -> target.backend().reader().stored(column.type()))
+                .map(column -> session.backend().reader().stored(column.type()))
                 .toList();
     }
 
-    private static Lookup read(Session session, Target target, Keys keys, Template select, Schema schema)
-            throws SQLException {
+    /** For each of some keys, its row here or {@link KeyIndex#ABSENT}. */
+    int[] matches(Keys keys) {
+        return IntStream.range(0, keys.size()).map(row -> index.find(keys, row)).toArray();
+    }
+
+    static Lookup read(Session session, Table table, Keys keys, Template select, Schema schema) throws SQLException {
         int[] wanted = IntStream.range(0, keys.size()).filter(keys::isComplete).toArray();
-        CellReader[] cells = cells(target, schema).toArray(CellReader[]::new);
+        CellReader[] cells = cells(session, schema).toArray(CellReader[]::new);
         Batch found = new Batch(schema, wanted.length);
-        Optional<LongSummaryStatistics> range = denseRange(target, keys, wanted);
+        Optional<LongSummaryStatistics> range = denseRange(table, keys, wanted);
         if (range.isPresent()) {
-            try (PreparedStatement query = session.prepare(target.sql().get(select, Template.WHERE_KEY_BETWEEN))) {
+            try (PreparedStatement query =
+                    session.prepare(session.latest(table.sql().get(select, Template.WHERE_KEY_BETWEEN)))) {
                 query.setLong(1, range.get().getMin());
                 query.setLong(2, range.get().getMax());
                 collect(query, cells, found);
             }
         } else {
-            String sql = target.sql().get(select, Template.WHERE_KEY_IN);
+            String sql = session.latest(table.sql().get(select, Template.WHERE_KEY_IN));
             int full = Math.max(1, PARAMETERS_PER_QUERY / keys.width());
             for (int start = 0; start < wanted.length; ) {
                 int count = Math.min(full, wanted.length - start);
@@ -63,12 +67,12 @@ record Lookup(Batch rows, KeyIndex index) {
                 }
             }
         }
-        return new Lookup(found, KeyIndex.of(Keys.leading(found, keys.width())));
+        return of(found, table);
     }
 
     /** One range scan beats a list, if the range can hold few keys beside the wanted ones. */
-    private static Optional<LongSummaryStatistics> denseRange(Target target, Keys keys, int[] wanted) {
-        if (wanted.length < 2 || !target.sql().has(Template.WHERE_KEY_BETWEEN)) {
+    private static Optional<LongSummaryStatistics> denseRange(Table table, Keys keys, int[] wanted) {
+        if (wanted.length < 2 || !table.sql().has(Template.WHERE_KEY_BETWEEN)) {
             return Optional.empty();
         }
         LongSummaryStatistics range =
@@ -86,7 +90,7 @@ record Lookup(Batch rows, KeyIndex index) {
         }
     }
 
-    private static void collect(PreparedStatement query, CellReader[] cells, Batch found) throws SQLException {
+    static void collect(PreparedStatement query, CellReader[] cells, Batch found) throws SQLException {
         try (ResultSet rows = query.executeQuery()) {
             CellReader.readRows(rows, cells, found, Integer.MAX_VALUE);
         }

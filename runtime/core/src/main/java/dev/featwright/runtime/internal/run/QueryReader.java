@@ -8,6 +8,7 @@ import dev.featwright.runtime.internal.Failure;
 import dev.featwright.runtime.internal.db.CellReader;
 import dev.featwright.runtime.internal.db.Scope;
 import dev.featwright.runtime.internal.db.Session;
+import dev.featwright.runtime.internal.plan.Table;
 import dev.featwright.runtime.internal.sql.Sql;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -53,6 +54,18 @@ final class QueryReader implements BatchReader {
         this.chunkSize = chunkSize;
         this.mostRows = mostRows;
         this.subject = subject;
+    }
+
+    /** For a query on one of our own tables. */
+    static BatchReader of(Session session, Table table, String query, Schema columns, int chunkSize) {
+        return new QueryReader(
+                session,
+                Sql.of(query),
+                columns,
+                Lookup.cells(session, columns),
+                chunkSize,
+                Long.MAX_VALUE,
+                table.name().toString());
     }
 
     @Override

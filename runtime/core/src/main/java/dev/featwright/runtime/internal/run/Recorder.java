@@ -42,7 +42,10 @@ final class Recorder {
     private long rejected;
     private long stale;
     private long nonFinite;
-    private boolean committed;
+    private long keptInserts;
+    private long keptUpdates;
+    private long keptDeletes;
+    private boolean finished;
 
     Recorder(String table) {
         this.table = table;
@@ -87,14 +90,13 @@ final class Recorder {
     }
 
     void computed(Chunk chunk) {
-        fetched += chunk.fetched();
-        filtered += chunk.fetched() - chunk.rows().size();
-        nonFinite += chunk.nonFinite();
-        spent(Stage.FETCH, Duration.ofNanos(chunk.fetchNanos()), chunk.fetched());
-        spent(
-                Stage.COMPUTE,
-                Duration.ofNanos(chunk.computeNanos()),
-                chunk.rows().size());
+        Chunk.Effort effort = chunk.effort();
+        fetched += effort.fetched();
+        filtered += effort.filtered();
+        rejected += chunk.rejections().size();
+        nonFinite += effort.nonFinite();
+        spent(Stage.FETCH, Duration.ofNanos(effort.fetchNanos()), effort.fetched());
+        spent(Stage.COMPUTE, Duration.ofNanos(effort.computeNanos()), (long) effort.fetched() - effort.filtered());
     }
 
     void written(ChunkReport chunk) {
@@ -111,18 +113,36 @@ final class Recorder {
         rejected++;
     }
 
-    /** Says that the rows are committed, and how many were stored before them. */
-    void committed(long deletedRows, long rowsLackingFeatures) {
-        deleted = deletedRows;
-        stale = Math.max(0, rowsLackingFeatures - deleted - updated - unchanged);
-        committed = true;
+    void deleted(long rows) {
+        deleted += rows;
     }
 
-    boolean isCommitted() {
-        return committed;
+    void stale(long rows) {
+        stale = rows;
     }
 
-    synchronized RunReport report() {
+    void committed(boolean last) {
+        keptInserts = inserted;
+        keptUpdates = updated;
+        keptDeletes = deleted;
+        finished = last;
+    }
+
+    boolean isFinished() {
+        return finished;
+    }
+
+    /** With only what has been committed. */
+    RunReport report() {
+        return report(keptInserts, keptUpdates, keptDeletes);
+    }
+
+    /** As it will be after the next commit. */
+    RunReport draft() {
+        return report(inserted, updated, deleted);
+    }
+
+    private synchronized RunReport report(long inserts, long updates, long deletes) {
         enter(stage);
         List<String> tables = added(Step.Alter.Addition.TABLE);
         return new RunReport(
@@ -132,10 +152,10 @@ final class Recorder {
                 Instant.now(),
                 fetched,
                 filtered,
-                committed ? inserted : 0,
-                committed ? updated : 0,
+                inserts,
+                updates,
                 unchanged,
-                deleted,
+                deletes,
                 rejected,
                 stale,
                 nonFinite,

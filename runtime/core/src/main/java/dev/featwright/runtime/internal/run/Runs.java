@@ -2,13 +2,17 @@ package dev.featwright.runtime.internal.run;
 
 import dev.featwright.runtime.RunReport;
 import dev.featwright.runtime.Stage;
+import dev.featwright.runtime.data.BatchReader;
 import dev.featwright.runtime.internal.Failure;
+import dev.featwright.runtime.internal.books.Logic;
+import dev.featwright.runtime.internal.db.Reader;
+import dev.featwright.runtime.internal.plan.Options;
 import dev.featwright.runtime.internal.plan.Planner;
 import dev.featwright.runtime.internal.plan.Step;
-import dev.featwright.runtime.internal.plan.TableState;
 import dev.featwright.runtime.spi.Computation;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Inspect, plan, execute. */
 public final class Runs {
@@ -16,31 +20,41 @@ public final class Runs {
     private Runs() {}
 
     public static <R> RunReport run(Job<R, ?, ?> job, Computation<R> computation) {
-        return Context.write(job, new Recorder(job.options().table()), context -> {
-            Inspector.Findings found =
-                    Inspector.tableAndSource(context, job.options().source());
-            context.recorder().enter(Stage.PLAN);
-            List<Step> steps = Planner.run(context.target(), job.options(), found.state(), found.source());
-            Step.Read read = Planner.ofType(Step.Read.class, steps).get(0);
-            new Executor(context, found.state(), job.options().listeners())
-                    .execute(
-                            steps,
-                            () -> new ComputingFeed<>(
-                                    job.definition(), computation, read, SourceReader.open(context, read)));
-            return steps;
+        Options options = job.options();
+        return Context.write(job, new Recorder(options.table()), context -> {
+            if (options.commitEvery().isPresent() && context.session().joined()) {
+                throw new Failure(
+                        Stage.PLAN,
+                        "commitEvery cannot be used inside the caller's transaction, which is never committed.");
+            }
+            Reader.DescribedSource source = Inspector.source(context, options.source());
+            Logic logic = context.logic();
+            Executor executor = new Executor(
+                    (target, state) -> Planner.run(target, options, logic, state, source),
+                    (located, steps, sharesSession) -> {
+                        Step.Read read = Step.first(Step.Read.class, steps).orElseThrow();
+                        Supplier<BatchReader> rows = () -> SourceReader.forRun(located, read, sharesSession);
+                        return new ComputingFeed<>(job.definition(), computation, logic.stamp(), read.taking(), rows);
+                    },
+                    options.lockTimeout(),
+                    options.listeners());
+            return executor.execute(context);
         });
     }
 
     /** The caller's rows are taken before a connection is, since making them may need one. */
     public static <F> RunReport store(Job<?, F, ?> job, Iterator<? extends F> rows) {
-        Recorder recorder = new Recorder(job.options().table());
-        try (Feed feed = SuppliedFeed.of(job.definition(), rows, job.options().chunkSize())) {
+        Options options = job.options();
+        Recorder recorder = new Recorder(options.table());
+        try (SuppliedFeed feed = SuppliedFeed.of(job.definition(), rows, options.chunkSize())) {
             return Context.write(job, recorder, context -> {
-                TableState state = Inspector.table(context);
-                recorder.enter(Stage.PLAN);
-                List<Step> steps = Planner.store(context.target(), job.options(), state);
-                new Executor(context, state, job.options().listeners()).execute(steps, () -> feed);
-                return steps;
+                Logic logic = context.logic();
+                Executor executor = new Executor(
+                        (target, state) -> Planner.store(target, options, logic, state),
+                        (located, steps, sharesSession) -> feed.stamped(logic.stamp()),
+                        options.lockTimeout(),
+                        options.listeners());
+                return executor.execute(context);
             });
         } catch (Failure e) {
             throw Failures.toPublic(e, recorder);
@@ -50,8 +64,9 @@ public final class Runs {
     public static void validate(Job<?, ?, ?> job) {
         Context.read(job, context -> {
             Inspector.Findings found =
-                    Inspector.tableAndSource(context, job.options().source());
-            List<Step> steps = Planner.run(context.target(), job.options(), found.state(), found.source());
+                    Inspector.everything(context, job.options().source());
+            List<Step> steps = Planner.run(
+                    found.context().target(), job.options(), context.logic(), found.state(), found.source());
             Executor.requireAllowed(steps);
             return steps;
         });

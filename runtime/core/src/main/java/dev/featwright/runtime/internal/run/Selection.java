@@ -1,41 +1,52 @@
 package dev.featwright.runtime.internal.run;
 
-import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.internal.key.Keys;
 import dev.featwright.runtime.internal.plan.Step;
 import dev.featwright.runtime.internal.row.BadRow;
 import dev.featwright.runtime.internal.row.Decoder;
+import dev.featwright.runtime.internal.row.Layout;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** A run's filter and limit. Skipped rows do not count towards the limit, or a run could stall on them for good. */
-final class Selection<R> {
+/** A run's filter and limit. Skipped and bad rows do not count towards the limit, or a run could stall on them for good. */
+final class Selection {
 
-    private final FeatureSetDefinition<R, ?, ?> definition;
+    private final Layout layout;
     private final @Nullable Predicate<Object> filter;
+    private final boolean wholeKeys;
     private long room;
+    private @Nullable Keys lastKeys;
+    private int lastRow;
 
-    Selection(FeatureSetDefinition<R, ?, ?> definition, Step.Read step) {
-        this.definition = definition;
-        this.filter = step.filter().orElse(null);
-        this.room = step.limit().orElse(Long.MAX_VALUE);
+    Selection(Layout layout, Step.Read.Taking taking) {
+        this.layout = layout;
+        this.filter = taking.filter().orElse(null);
+        this.wholeKeys = taking.wholeKeys();
+        this.room = taking.limit().orElse(Long.MAX_VALUE);
     }
 
-    boolean isFull() {
-        return room == 0;
+    /** Whether the limit has been reached before this source row. */
+    boolean endsBefore(Batch source, int row) {
+        return room <= 0
+                && (lastKeys == null || !Keys.at(source, layout.identityInputs).same(row, lastKeys, lastRow));
     }
 
-    /** Whether to take a value, which was made from the given source row. */
-    boolean takes(R value, Batch source, int row) {
+    /** Whether the filter takes a value, which was made from the given source row. */
+    boolean passes(Object value, Batch source, int row) {
         try {
-            if (filter != null && !filter.test(value)) {
-                return false;
-            }
+            return filter == null || filter.test(value);
         } catch (RuntimeException e) {
-            throw new BadRow(Stage.FETCH, Decoder.identify(definition, source, row), "the filter threw " + e, e);
+            throw new BadRow(Stage.FETCH, Decoder.identify(layout, source, row), "the filter threw " + e, e);
         }
-        room--;
-        return true;
+    }
+
+    /** Counts a row towards the limit. */
+    void count(Batch source, int row) {
+        if (--room == 0 && wholeKeys) {
+            lastKeys = Keys.at(source, layout.identityInputs);
+            lastRow = row;
+        }
     }
 }

@@ -1,75 +1,89 @@
 package dev.featwright.runtime.internal.run;
 
-import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.BatchReader;
 import dev.featwright.runtime.internal.Failure;
-import dev.featwright.runtime.internal.key.KeyIndex;
-import dev.featwright.runtime.internal.key.Keys;
+import dev.featwright.runtime.internal.key.Sorter;
 import dev.featwright.runtime.internal.plan.Step;
+import dev.featwright.runtime.internal.row.BadRow;
 import dev.featwright.runtime.internal.row.Decoder;
+import dev.featwright.runtime.internal.row.Layout;
 import dev.featwright.runtime.internal.spool.Spool;
-import java.sql.SQLException;
-import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
-import org.jspecify.annotations.Nullable;
 
 /** Opens the rows that a {@link Step.Read} stands for. */
-final class SourceReader implements BatchReader {
+final class SourceReader {
 
-    private final Context context;
-    private final BatchReader candidates;
-    private final List<Integer> key;
-    private @Nullable BatchReader spooled;
+    private SourceReader() {}
 
-    private SourceReader(Context context, BatchReader candidates) {
-        this.context = context;
-        this.candidates = candidates;
-        this.key = Decoder.keyInputs(context.target().definition());
+    /** Where the writer shares the session, every row is read first, so that the query never sees this run's writes. */
+    static BatchReader forRun(Context context, Step.Read step, boolean sharesSession) {
+        Layout layout = context.layout();
+        try (Repeats repeats = new Repeats(layout, true)) {
+            BatchReader rows = open(context, step);
+            if (step.taking().checksKeysFirst()) {
+                Selection selection = new Selection(layout, step.taking());
+                rows = rows.map(batch -> {
+                    repeats.addSource(
+                            batch, step.taking().filter().isEmpty() ? row -> true : passing(context, selection, batch));
+                    return batch;
+                });
+            }
+            if (layout.groups()) {
+                rows = Sorter.sort(
+                        rows,
+                        layout.inputs,
+                        layout.identityInputs,
+                        step.taking().chunkSize());
+            } else if (sharesSession) {
+                rows = Spool.drain(rows, layout.inputs);
+            }
+            try {
+                repeats.requireNone();
+            } catch (Failure e) {
+                rows.close();
+                throw e;
+            }
+            return rows;
+        }
     }
 
     static BatchReader open(Context context, Step.Read step) {
-        boolean takesAllItReads = step.filter().isEmpty() && !step.dropStored();
+        Step.Read.Taking taking = step.taking();
+        Layout layout = context.layout();
+        boolean takesAllItReads = taking.filter().isEmpty()
+                && !taking.quarantines()
+                && step.delta().isEmpty()
+                && !layout.groups();
+        // One row past the limit shows that the limit left something behind.
+        long mostRows = takesAllItReads
+                ? Math.min(taking.limit().orElse(Long.MAX_VALUE), Long.MAX_VALUE - 1) + 1
+                : Long.MAX_VALUE;
         BatchReader rows = new QueryReader(
                 context.session(),
                 step.query(),
-                context.target().definition().inputs(),
+                layout.inputs,
                 step.cells(),
-                step.chunkSize(),
-                takesAllItReads ? step.limit().orElse(Long.MAX_VALUE) : Long.MAX_VALUE,
+                taking.chunkSize(),
+                mostRows,
                 "the source of " + context.target().rowName());
-        return step.dropStored() ? new SourceReader(context, rows) : rows;
+        // A look-up on a connection that is still streaming would make a driver buffer all the rest.
+        return step.delta()
+                .map(delta -> Spool.drain(rows, layout.inputs)
+                        .map(batch -> batch.where(NewRows.among(context, delta, batch))))
+                .orElse(rows);
     }
 
-    /** Gives the rows whose key is not stored. They are spooled first: a look-up would make a driver buffer them all. */
-    @Override
-    public @Nullable Batch next() {
-        if (spooled == null) {
-            spooled = Spool.drain(candidates, context.target().definition().inputs());
-        }
-        for (Batch batch = spooled.next(); batch != null; batch = spooled.next()) {
-            Batch missing = batch.where(isStored(context, Keys.at(batch, key)).negate());
-            if (missing.size() > 0) {
-                return missing;
+    /** A bad row counts as taken, as it does when it is computed. */
+    private static IntPredicate passing(Context context, Selection selection, Batch batch) {
+        IntFunction<?> rows = Decoder.rows(context.target().definition(), batch);
+        return row -> {
+            try {
+                return selection.passes(rows.apply(row), batch, row);
+            } catch (BadRow e) {
+                return true;
             }
-        }
-        return null;
-    }
-
-    static IntPredicate isStored(Context context, Keys keys) {
-        try {
-            KeyIndex stored =
-                    Lookup.keys(context.session(), context.target(), keys).index();
-            return row -> stored.find(keys, row) != KeyIndex.ABSENT;
-        } catch (SQLException e) {
-            throw Failure.of(Stage.FETCH, "read the keys of " + context.target().table(), e);
-        }
-    }
-
-    @Override
-    public void close() {
-        if (spooled != null) {
-            spooled.close();
-        }
+        };
     }
 }

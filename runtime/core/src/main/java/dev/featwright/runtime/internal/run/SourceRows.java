@@ -1,10 +1,9 @@
 package dev.featwright.runtime.internal.run;
 
 import dev.featwright.runtime.FeatureSetDefinition;
-import dev.featwright.runtime.Fetch;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.data.BatchReader;
-import dev.featwright.runtime.internal.plan.FetchPlanner;
+import dev.featwright.runtime.internal.plan.Planner;
 import dev.featwright.runtime.internal.plan.Step;
 import dev.featwright.runtime.internal.row.Decoder;
 import dev.featwright.runtime.internal.spool.Spool;
@@ -18,21 +17,24 @@ public final class SourceRows {
 
     public static <R> Stream<R> stream(Job<R, ?, ?> job) {
         FeatureSetDefinition<R, ?, ?> definition = job.definition();
-        return Context.read(job, context -> {
+        return Context.read(job, unlocated -> {
             Inspector.Findings found =
-                    Inspector.tableAndSource(context, job.options().source());
-            if (!job.options().fetch().equals(Fetch.ALL)) {
-                TableRows.requireFit(context.target(), found.state());
-            }
-            Step.Read read = FetchPlanner.plan(context.target(), job.options(), found.state(), found.source(), true);
+                    Inspector.everything(unlocated, job.options().source());
+            Context context = found.context();
+            Step.Read read =
+                    Planner.fetch(context.target(), job.options(), context.logic(), found.state(), found.source());
             context.recorder().enter(Stage.FETCH);
             BatchReader spooled = Spool.drain(SourceReader.open(context, read), definition.inputs());
-            Selection<R> selection = new Selection<>(definition, read);
+            Selection selection = new Selection(definition.layout(), read.taking());
             return RowStream.<R>of(job.options().table(), spooled, batch -> {
                 IntFunction<R> rows = Decoder.rows(definition, batch);
                 return row -> {
-                    R value = selection.isFull() ? null : rows.apply(row);
-                    return value != null && selection.takes(value, batch, row) ? value : null;
+                    R value = selection.endsBefore(batch, row) ? null : rows.apply(row);
+                    if (value == null || !selection.passes(value, batch, row)) {
+                        return null;
+                    }
+                    selection.count(batch, row);
+                    return value;
                 };
             });
         });

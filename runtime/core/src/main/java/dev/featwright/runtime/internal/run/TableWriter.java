@@ -1,115 +1,156 @@
 package dev.featwright.runtime.internal.run;
 
-import dev.featwright.runtime.ChunkReport;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.Write;
 import dev.featwright.runtime.data.Batch;
-import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.internal.Failure;
 import dev.featwright.runtime.internal.db.Loader;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.db.StoredTable;
+import dev.featwright.runtime.internal.key.CellOrder;
 import dev.featwright.runtime.internal.key.KeyIndex;
 import dev.featwright.runtime.internal.key.Keys;
 import dev.featwright.runtime.internal.plan.Step;
+import dev.featwright.runtime.internal.plan.Table;
+import dev.featwright.runtime.internal.plan.TableState;
 import dev.featwright.runtime.internal.plan.Target;
 import dev.featwright.runtime.internal.row.BadRow;
+import dev.featwright.runtime.internal.row.Layout;
+import dev.featwright.runtime.internal.row.Stamps;
 import dev.featwright.runtime.internal.sql.StandardSql;
 import java.sql.SQLException;
-import java.time.Duration;
+import java.util.BitSet;
 import java.util.stream.IntStream;
 
 /**
- * Compares computed rows with stored ones in Java, and sends only what is new or differs. So counts never come from a
- * driver, and no collation hides a change.
+ * Compares rows with stored ones in Java, and sends only what is new or differs. So counts never come from a driver,
+ * and no collation hides a change.
  */
 final class TableWriter implements AutoCloseable {
 
+    /** What became of the rows that were sent. */
+    record Tally(int inserted, int updated, int unchanged) {}
+
     private final Session session;
-    private final Target target;
+    private final Table table;
+    private final Layout layout;
     private final Step.Store store;
     private final Loader loader;
+
     /** Columns that an adopted table declares NOT NULL. */
     private final int[] required;
 
-    private final boolean compares;
-    private long chunks;
+    private boolean compares;
     private long deleted;
-    private boolean hasWritten;
 
-    TableWriter(Session session, Target target, StoredTable table, Step.Store store) throws SQLException {
+    TableWriter(Session session, Target target, TableState state, Step.Store store) throws SQLException {
+        StoredTable stored = state.table().orElseThrow();
         this.session = session;
-        this.target = target;
+        this.table = target.table();
+        this.layout = target.layout();
         this.store = store;
-        Schema columns = target.definition().columns();
-        this.required = IntStream.range(target.keyWidth(), columns.size())
-                .filter(index -> table.column(columns.column(index).name(), target.syntax())
+        this.required = IntStream.range(layout.head.size(), layout.stamp)
+                .filter(index -> stored.column(layout.stored.column(index).name(), target.syntax())
                         .orElseThrow()
                         .required())
                 .toArray();
-        this.compares = target.keyWidth() > 0 && store.write() != Write.OVERWRITE && Inspector.hasRows(session, target);
-        this.loader = session.backend().loaders().open(session, target.sql(), table);
+        this.compares = target.isKeyed() && store.write() != Write.OVERWRITE && state.hasRows();
+        this.loader = session.backend().loaders().open(session, table.sql(), stored);
     }
 
-    ChunkReport write(Chunk chunk) throws SQLException {
-        long start = System.nanoTime();
-        Batch rows = chunk.rows();
-        Batch added = rows;
-        Batch changed = new Batch(rows.schema(), 0);
-        if (rows.size() > 0) {
+    /** False while the table is known to hold only this run's rows, none of which can come again. */
+    boolean compares() {
+        return compares;
+    }
+
+    /** After a commit, other writers may have added rows. */
+    void startComparing() {
+        compares = true;
+    }
+
+    Lookup stored(Keys keys) throws SQLException {
+        if (!compares) {
+            return Lookup.of(new Batch(table.columns(), 0), table);
+        }
+        flush();
+        return Lookup.rows(session, table, keys);
+    }
+
+    /** Sends rows of distinct keys. */
+    Tally send(Batch rows) throws SQLException {
+        if (!compares) {
             requireFilled(rows);
-            beforeFirstRow();
-            if (compares) {
-                loader.flush();
-                Keys keys = Keys.leading(rows, target.keyWidth());
-                Lookup stored = Lookup.rows(session, target, keys);
-                int[] matches = IntStream.range(0, rows.size())
-                        .map(row -> stored.index().find(keys, row))
-                        .toArray();
-                requireNew(keys, matches);
-                added = rows.where(row -> matches[row] == KeyIndex.ABSENT);
-                changed = rows.where(
-                        row -> matches[row] != KeyIndex.ABSENT && differs(rows, row, stored.rows(), matches[row]));
-            }
-            if (changed.size() > 0) {
-                loader.upsert(changed);
-            }
-            if (added.size() > 0) {
-                loader.insert(added);
-            }
+            insert(rows);
+            return new Tally(rows.size(), 0, 0);
         }
-        return new ChunkReport(
-                ++chunks,
-                chunk.fetched(),
-                chunk.fetched() - rows.size(),
-                added.size(),
-                changed.size(),
-                rows.size() - added.size() - changed.size(),
-                Duration.ofNanos(chunk.fetchNanos()),
-                Duration.ofNanos(chunk.computeNanos()),
-                Duration.ofNanos(System.nanoTime() - start));
+        return send(rows, stored(Keys.leading(rows, table.key().size())));
     }
 
-    /** Sends what was held back, and gives the number of rows deleted. */
-    long finish() throws SQLException {
-        if (!hasWritten && store.refuseEmpty()) {
-            throw new Failure(
-                    Stage.WRITE,
-                    "The source is empty, so Write.OVERWRITE would delete every row of " + target.table()
-                            + ". If that is meant, add allowEmptySource(true).");
+    Tally send(Batch rows, Lookup stored) throws SQLException {
+        Keys keys = Keys.leading(rows, table.key().size());
+        int[] matches = stored.matches(keys);
+        requireFilled(rows);
+        requireNew(keys, matches);
+        Batch added = rows.where(row -> matches[row] == KeyIndex.ABSENT);
+        Batch changed =
+                rows.where(row -> matches[row] != KeyIndex.ABSENT && replaces(rows, row, stored.rows(), matches[row]));
+        if (changed.size() > 0) {
+            loader.upsert(changed);
         }
-        beforeFirstRow();
+        insert(added);
+        return new Tally(added.size(), changed.size(), rows.size() - added.size() - changed.size());
+    }
+
+    /** Marks the stored rows of bad source rows, which no delta would otherwise try again. */
+    void markForRetry(Batch placeholders) throws SQLException {
+        Keys keys = Keys.leading(placeholders, table.key().size());
+        Lookup stored = stored(keys);
+        Batch marked = new Batch(table.columns(), 0);
+        Keys heads = Keys.leading(placeholders, layout.head.size());
+        Keys storedHeads = Keys.leading(stored.rows(), layout.head.size());
+        BitSet done = new BitSet();
+        for (int row = 0; row < keys.size(); row++) {
+            int match = stored.index().find(keys, row);
+            if (match != KeyIndex.ABSENT
+                    && !done.get(match)
+                    && heads.same(row, storedHeads, match)
+                    && !store.freshness().isStale(Stamps.of(stored.rows().vector(layout.stamp), match))) {
+                done.set(match);
+                int copy = marked.addRow(stored.rows(), match);
+                marked.vector(layout.stamp).setLong(copy, Stamps.RETRY);
+            }
+        }
+        if (marked.size() > 0) {
+            loader.upsert(marked);
+        }
+    }
+
+    void delete(Batch rows) throws SQLException {
+        flush();
+        deleted += Deletes.each(session, table, Keys.leading(rows, table.key().size()));
+    }
+
+    void deleteAll() throws SQLException {
+        deleted += session.number(session.latest(table.sql().get(StandardSql.COUNT)));
+        session.execute(table.sql().get(StandardSql.DELETE_ALL));
+    }
+
+    /** The rows deleted since the last call. */
+    long takeDeleted() {
+        long count = deleted;
+        deleted = 0;
+        return count;
+    }
+
+    /** Must come before any other statement on the session. */
+    void flush() throws SQLException {
         loader.flush();
-        return deleted;
     }
 
-    /** Not sooner: a large delete can lock SQLite before the reader has begun. */
-    private void beforeFirstRow() throws SQLException {
-        if (!hasWritten && store.write() == Write.OVERWRITE) {
-            deleted = Inspector.countRows(session, target);
-            session.execute(target.sql().get(StandardSql.DELETE_ALL));
+    private void insert(Batch rows) throws SQLException {
+        if (rows.size() > 0) {
+            loader.insert(rows);
         }
-        hasWritten = true;
     }
 
     private void requireNew(Keys keys, int[] matches) {
@@ -117,7 +158,7 @@ final class TableWriter implements AutoCloseable {
             if (matches[row] != KeyIndex.ABSENT) {
                 throw new Failure(
                         Stage.WRITE,
-                        "The key " + keys.describe(row) + " is already stored in " + target.table()
+                        "The key " + keys.describe(row) + " is already stored in " + table.name()
                                 + ", and Write.INSERT only adds rows. Use Write.UPSERT to update it.");
             }
         }
@@ -129,9 +170,9 @@ final class TableWriter implements AutoCloseable {
                 if (rows.vector(column).isNull(row)) {
                     throw new BadRow(
                             Stage.WRITE,
-                            target.keyWidth() == 0
+                            table.key().size() == 0
                                     ? ""
-                                    : Keys.leading(rows, target.keyWidth()).describe(row),
+                                    : Keys.leading(rows, table.key().size()).describe(row),
                             "feature \"" + rows.schema().column(column).name()
                                     + "\": it is NULL, NaN or infinite, and the table's column is NOT NULL",
                             null);
@@ -140,13 +181,24 @@ final class TableWriter implements AutoCloseable {
         }
     }
 
-    private boolean differs(Batch rows, int row, Batch stored, int storedRow) {
-        for (int column = target.keyWidth(); column < rows.width(); column++) {
-            if (!rows.vector(column).same(row, stored.vector(column), storedRow)) {
+    private boolean replaces(Batch rows, int row, Batch stored, int storedRow) {
+        int updatedAt = layout.updatedAt;
+        if (updatedAt != Layout.NONE
+                && CellOrder.compare(rows.vector(updatedAt), row, stored.vector(updatedAt), storedRow) < 0) {
+            return false;
+        }
+        boolean hasNull = false;
+        for (int column = table.key().size(); column < rows.width(); column++) {
+            if (column != layout.stamp && !rows.vector(column).same(row, stored.vector(column), storedRow)) {
                 return true;
             }
+            hasNull |= rows.vector(column).isNull(row);
         }
-        return stored.fault(storedRow) != null;
+        // Under another stamp, even an accepted one, a NULL may be read as a feature that was never filled.
+        long stamp = Stamps.of(stored.vector(layout.stamp), storedRow);
+        return store.freshness().isStale(stamp)
+                || (hasNull && stamp != store.freshness().stamp())
+                || stored.fault(storedRow) != null;
     }
 
     @Override

@@ -91,7 +91,7 @@ public record BatchFormat(Schema schema) implements Format<Batch> {
         }
     }
 
-    private static void putText(ByteBuffer out, String text) {
+    public static void putText(ByteBuffer out, String text) {
         putBytes(out, text.getBytes(StandardCharsets.UTF_8));
     }
 
@@ -99,7 +99,7 @@ public record BatchFormat(Schema schema) implements Format<Batch> {
         out.putInt(bytes.length).put(bytes);
     }
 
-    private static String getText(ByteBuffer in) {
+    public static String getText(ByteBuffer in) {
         return new String(getBytes(in), StandardCharsets.UTF_8);
     }
 

@@ -38,17 +38,7 @@ public final class Spool<T> implements AutoCloseable {
             spool.close();
             throw e;
         }
-        return new BatchReader() {
-            @Override
-            public @Nullable Batch next() {
-                return spool.poll();
-            }
-
-            @Override
-            public void close() {
-                spool.close();
-            }
-        };
+        return BatchReader.of(spool::poll, spool::close);
     }
 
     /** Whether the next item would go to the file. */

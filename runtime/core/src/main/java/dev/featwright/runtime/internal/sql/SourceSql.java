@@ -3,8 +3,11 @@ package dev.featwright.runtime.internal.sql;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.internal.Failure;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,6 +63,15 @@ public record SourceSql(String relation, List<@Nullable Object> parameters, bool
                     Stage.PLAN, "The source must be a table name, or a query that starts with SELECT or WITH.");
         }
         return new SourceSql("(\n" + text.substring(0, end) + "\n)", source.parameters(), ordered, limited);
+    }
+
+    /** A query's tokens, without its comments and layout. */
+    public static String essence(String text, Syntax syntax) {
+        SqlScanner scanner = new SqlScanner(text, syntax);
+        return Stream.generate(scanner::next)
+                .takeWhile(Objects::nonNull)
+                .filter(token -> !token.equals(";"))
+                .collect(Collectors.joining(" "));
     }
 
     public SourceSql withRelation(String other) {

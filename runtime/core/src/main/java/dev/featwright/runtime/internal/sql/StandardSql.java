@@ -4,6 +4,8 @@ package dev.featwright.runtime.internal.sql;
 public enum StandardSql implements FixedSql {
     ANY_ROW("SELECT 1 FROM {table} LIMIT 1"),
     COUNT("SELECT count(*) FROM {table}"),
+    COUNT_STALE("SELECT count(*) FROM {table} WHERE coalesce(_logic, 0) NOT IN ({stamps})"),
+    ANY_EVENT_MERGED("SELECT 1 FROM {table} WHERE _events > 0 LIMIT 1"),
     DELETE_ALL("DELETE FROM {table}"),
     DESCRIBE_SOURCE("SELECT * FROM {source} AS s LIMIT 0"),
     MARK_TRANSACTION("SAVEPOINT featwright_mark"),

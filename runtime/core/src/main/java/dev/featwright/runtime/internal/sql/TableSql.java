@@ -50,7 +50,11 @@ public final class TableSql {
     }
 
     public Sql get(FixedSql statement) {
-        return Sql.of(fill(statement.text(), Map.of()));
+        return get(statement, Map.of());
+    }
+
+    public Sql get(FixedSql statement, Map<String, String> values) {
+        return Sql.of(fill(statement.text(), values));
     }
 
     /** A column's name, type and constraints, as the table is created with them. */

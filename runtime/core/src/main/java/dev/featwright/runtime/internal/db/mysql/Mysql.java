@@ -54,6 +54,7 @@ public final class Mysql {
                 new MysqlScopes(),
                 new MysqlReader(),
                 new Binder(),
-                loaders);
+                loaders,
+                new Backend.BookTypes("LONGTEXT", " ENGINE = InnoDB COLLATE = " + exactCollation));
     }
 }

@@ -3,6 +3,7 @@ package dev.featwright.runtime.internal.db.mysql;
 import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.data.ValueType;
 import dev.featwright.runtime.internal.db.Catalogue;
+import dev.featwright.runtime.internal.db.Home;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.db.SqlType;
 import dev.featwright.runtime.internal.db.StoredColumn;
@@ -40,6 +41,11 @@ final class MysqlCatalogue implements Catalogue {
                 found.get(0),
                 session.list(MysqlSql.COLUMNS.with(name.schema(), name.name()), this::column),
                 StoredIndex.read(session, MysqlSql.INDEXES.with(name.schema(), name.name()))));
+    }
+
+    @Override
+    public Home home(Session session, TableName name) throws SQLException {
+        return Home.read(session, MysqlSql.HOME.with(name.schema(), name.schema()), name);
     }
 
     @Override

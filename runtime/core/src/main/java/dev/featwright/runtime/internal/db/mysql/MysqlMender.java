@@ -1,10 +1,10 @@
 package dev.featwright.runtime.internal.db.mysql;
 
-import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.internal.db.Mender;
 import dev.featwright.runtime.internal.db.Misfit;
 import dev.featwright.runtime.internal.db.StoredColumn;
 import dev.featwright.runtime.internal.db.StoredTable;
+import dev.featwright.runtime.internal.row.Layout;
 import dev.featwright.runtime.internal.sql.Syntax;
 import dev.featwright.runtime.internal.sql.TableName;
 import dev.featwright.runtime.internal.sql.TableSql;
@@ -14,8 +14,7 @@ import java.util.List;
 final class MysqlMender implements Mender {
 
     @Override
-    public List<String> mend(
-            FeatureSetDefinition<?, ?, ?> definition, TableSql sql, StoredTable table, List<Misfit> misfits) {
+    public List<String> mend(Layout layout, TableSql sql, StoredTable table, List<Misfit> misfits) {
         Syntax syntax = sql.syntax();
         List<String> changes = new ArrayList<>();
         for (Misfit misfit : misfits) {
@@ -27,14 +26,13 @@ final class MysqlMender implements Mender {
                 changes.add("DROP INDEX " + syntax.quote(extra.index().name()));
                 // A column that numbers itself cannot do without its key.
                 if (extra.index().constraint()) {
-                    table.columnsBeyond(definition.columns(), syntax).stream()
+                    table.columnsBeyond(layout.stored, syntax).stream()
                             .filter(column -> column.hasDefault()
                                     && extra.index().columns().contains(column.name()))
                             .forEach(column -> changes.add(allowNull(column, syntax)));
                 }
             } else if (misfit instanceof Misfit.NoUniqueKey) {
-                changes.add(
-                        "ADD PRIMARY KEY (" + syntax.quoteAll(definition.key().names()) + ")");
+                changes.add("ADD PRIMARY KEY (" + syntax.quoteAll(layout.identity.names()) + ")");
             } else if (misfit instanceof Misfit.NoTransactions) {
                 changes.add("ENGINE = InnoDB");
             }

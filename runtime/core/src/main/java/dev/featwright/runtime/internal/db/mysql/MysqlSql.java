@@ -20,6 +20,13 @@ public enum MysqlSql implements FixedSql {
             FROM information_schema.statistics
             WHERE table_schema = coalesce(?, database()) AND table_name = ?
             ORDER BY index_name, seq_in_index"""),
+    HOME("""
+            SELECT ?, table_name FROM information_schema.tables
+            WHERE table_schema = coalesce(?, database()) AND table_name LIKE 'featwright%'"""),
+    READ_COMMITTED("SET TRANSACTION ISOLATION LEVEL READ COMMITTED"),
+    BEGIN("START TRANSACTION"),
+    /** Locks the table's bookkeeping row. GET_LOCK would not end with the transaction. */
+    LOCK("INSERT INTO {table} (table_key, format_version) VALUES (?, ?) ON DUPLICATE KEY UPDATE table_key = table_key"),
     IDENTITY("SELECT concat_ws(' ', @@hostname, @@port, @@server_id, database(), current_user(), current_role())"),
     GET_SETTING("SELECT @@session.{name}"),
     SET_SETTING("SET SESSION {name} = ?"),

@@ -28,7 +28,8 @@ public final class Postgres {
             new PostgresReader(),
             new PostgresBinder(),
             // A lambda, so that the driver's classes are not needed until they are used.
-            (session, sql, table) -> CopyLoader.open(session, sql, table));
+            (session, sql, table) -> CopyLoader.open(session, sql, table),
+            Backend.BookTypes.STANDARD);
 
     private Postgres() {}
 

@@ -3,6 +3,7 @@ package dev.featwright.runtime.internal.db.postgresql;
 import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.data.ValueType;
 import dev.featwright.runtime.internal.db.Catalogue;
+import dev.featwright.runtime.internal.db.Home;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.db.SqlType;
 import dev.featwright.runtime.internal.db.StoredColumn;
@@ -30,6 +31,11 @@ final class PostgresCatalogue implements Catalogue {
                 found.get(0).inTable() ? StoredTable.Kind.TABLE : StoredTable.Kind.OTHER,
                 found.stream().map(Found::column).toList(),
                 StoredIndex.read(session, PostgresSql.INDEXES.with(quoted))));
+    }
+
+    @Override
+    public Home home(Session session, TableName name) throws SQLException {
+        return Home.read(session, PostgresSql.HOME.with(name.schema(), Postgres.SYNTAX.quote(name)), name);
     }
 
     @Override

@@ -1,10 +1,10 @@
 package dev.featwright.runtime.internal.db.postgresql;
 
-import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.data.ValueType;
 import dev.featwright.runtime.internal.db.Mender;
 import dev.featwright.runtime.internal.db.Misfit;
 import dev.featwright.runtime.internal.db.StoredTable;
+import dev.featwright.runtime.internal.row.Layout;
 import dev.featwright.runtime.internal.sql.Syntax;
 import dev.featwright.runtime.internal.sql.TableSql;
 import java.util.ArrayList;
@@ -13,8 +13,7 @@ import java.util.List;
 final class PostgresMender implements Mender {
 
     @Override
-    public List<String> mend(
-            FeatureSetDefinition<?, ?, ?> definition, TableSql sql, StoredTable table, List<Misfit> misfits) {
+    public List<String> mend(Layout layout, TableSql sql, StoredTable table, List<Misfit> misfits) {
         Syntax syntax = sql.syntax();
         String alter = "ALTER TABLE " + syntax.quote(sql.table()) + " ";
         List<String> script = new ArrayList<>();
@@ -25,7 +24,7 @@ final class PostgresMender implements Mender {
                         .substring(name.length() + 1)
                         .replace(" NOT NULL", "");
                 // A cast to VARCHAR(n) would cut long text in silence.
-                String cast = definition.columns().column(wrong.index()).type() == ValueType.TEXT ? "TEXT" : type;
+                String cast = layout.stored.column(wrong.index()).type() == ValueType.TEXT ? "TEXT" : type;
                 script.add(
                         alter + "ALTER COLUMN " + name + " TYPE " + type + " USING CAST(" + name + " AS " + cast + ")");
             } else if (misfit instanceof Misfit.RequiredExtra extra) {
@@ -37,8 +36,7 @@ final class PostgresMender implements Mender {
                                 ? alter + "DROP CONSTRAINT " + syntax.quote(name)
                                 : "DROP INDEX " + syntax.quote(sql.table().sibling(name)));
             } else if (misfit instanceof Misfit.NoUniqueKey) {
-                script.add(alter + "ADD PRIMARY KEY ("
-                        + syntax.quoteAll(definition.key().names()) + ")");
+                script.add(alter + "ADD PRIMARY KEY (" + syntax.quoteAll(layout.identity.names()) + ")");
             }
         }
         return script;

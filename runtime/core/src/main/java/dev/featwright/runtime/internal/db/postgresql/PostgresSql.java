@@ -23,13 +23,22 @@ public enum PostgresSql implements FixedSql {
             LEFT JOIN pg_collation AS c ON c.oid = i.indcollation[place]
             WHERE i.indrelid = to_regclass(?)
             ORDER BY n.relname, place"""),
+    /** The search path could otherwise find a table in one schema and its bookkeeping in another. */
+    HOME("""
+            SELECT home.name, t.relname
+            FROM (SELECT coalesce(CAST(? AS name), (
+              SELECT n.nspname FROM pg_class AS t JOIN pg_namespace AS n ON n.oid = t.relnamespace
+              WHERE t.oid = to_regclass(?)), current_schema()) AS name) AS home
+            LEFT JOIN pg_namespace AS n ON n.nspname = home.name
+            LEFT JOIN pg_class AS t ON t.relnamespace = n.oid AND t.relname ~ '^featwright_'"""),
     IDENTITY("""
             SELECT concat_ws(' ', extract(epoch FROM pg_postmaster_start_time()), current_database(), current_user,
               current_schemas(true))"""),
     GET_SETTING("SELECT current_setting(?)"),
     /** Lasts only for the transaction, so that nothing outlives it behind a pooling proxy. */
     SET_SETTING("SELECT set_config(?, ?, true)"),
-    LOCK("SELECT pg_advisory_xact_lock(?, CAST(CAST(to_regclass(?) AS oid) AS integer))");
+    READ_COMMITTED("SET TRANSACTION ISOLATION LEVEL READ COMMITTED"),
+    LOCK("SELECT pg_advisory_xact_lock(?, ?)");
 
     private final String text;
 

@@ -29,7 +29,8 @@ public final class Sqlite {
             new SqliteScopes(),
             new SqliteReader(),
             new SqliteBinder(),
-            (session, sql, table) -> new MultiRowLoader(session, sql, ROWS_PER_STATEMENT, MOST_PARAMETERS));
+            (session, sql, table) -> new MultiRowLoader(session, sql, ROWS_PER_STATEMENT, MOST_PARAMETERS),
+            Backend.BookTypes.STANDARD);
 
     private Sqlite() {}
 }

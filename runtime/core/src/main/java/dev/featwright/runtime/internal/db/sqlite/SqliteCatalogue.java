@@ -3,6 +3,7 @@ package dev.featwright.runtime.internal.db.sqlite;
 import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.data.ValueType;
 import dev.featwright.runtime.internal.db.Catalogue;
+import dev.featwright.runtime.internal.db.Home;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.db.StoredColumn;
 import dev.featwright.runtime.internal.db.StoredIndex;
@@ -33,6 +34,11 @@ final class SqliteCatalogue implements Catalogue {
                 table.type().equals("table") ? StoredTable.Kind.TABLE : StoredTable.Kind.OTHER,
                 session.list(SqliteSql.COLUMNS.with(name.name(), table.schema()), SqliteCatalogue::column),
                 StoredIndex.read(session, SqliteSql.INDEXES.with(name.name(), table.schema()))));
+    }
+
+    @Override
+    public Home home(Session session, TableName name) throws SQLException {
+        return Home.read(session, SqliteSql.HOME.with(name.schema(), name.name()), name);
     }
 
     @Override

@@ -1,10 +1,10 @@
 package dev.featwright.runtime.internal.db.sqlite;
 
-import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.internal.db.Mender;
 import dev.featwright.runtime.internal.db.Misfit;
 import dev.featwright.runtime.internal.db.StoredColumn;
 import dev.featwright.runtime.internal.db.StoredTable;
+import dev.featwright.runtime.internal.row.Layout;
 import dev.featwright.runtime.internal.sql.Syntax;
 import dev.featwright.runtime.internal.sql.TableName;
 import dev.featwright.runtime.internal.sql.TableSql;
@@ -16,15 +16,14 @@ import java.util.List;
 final class SqliteMender implements Mender {
 
     @Override
-    public List<String> mend(
-            FeatureSetDefinition<?, ?, ?> definition, TableSql sql, StoredTable table, List<Misfit> misfits) {
+    public List<String> mend(Layout layout, TableSql sql, StoredTable table, List<Misfit> misfits) {
         Syntax syntax = sql.syntax();
         TableName copy = sql.table().sibling(sql.table().derive(List.of("mended")));
         String columns =
                 syntax.quoteAll(table.columns().stream().map(StoredColumn::name).toList());
         List<String> script = new ArrayList<>();
         script.add(sql.on(copy).get(Template.CREATE_TABLE));
-        for (StoredColumn extra : table.columnsBeyond(definition.columns(), syntax)) {
+        for (StoredColumn extra : table.columnsBeyond(layout.stored, syntax)) {
             script.add("ALTER TABLE " + syntax.quote(copy) + " ADD COLUMN " + syntax.quote(extra.name()) + " "
                     + extra.type());
         }

@@ -4,8 +4,8 @@ import dev.featwright.runtime.internal.db.Scope;
 import dev.featwright.runtime.internal.db.Scopes;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.sql.Sql;
-import dev.featwright.runtime.internal.sql.TableSql;
 import java.sql.SQLException;
+import java.util.concurrent.TimeUnit;
 
 final class SqliteScopes implements Scopes {
 
@@ -15,34 +15,47 @@ final class SqliteScopes implements Scopes {
      */
     private static final long WRITE_CACHE = -64 * 1024;
 
+    /** With a rollback journal, readers and a committing writer wait for each other. */
+    private static final long BUSY_MILLIS = 60_000;
+
+    private static final int SQLITE_BUSY = 5;
+
     /** No transaction: one query is consistent by itself, and BEGIN may be set to take the write lock. */
     @Override
     public Scope reading(Session session) throws SQLException {
-        return Scope.open(session, scope -> waitForLocks(session, scope));
+        return Scope.open(session, scope -> waitWhenBusy(session, scope));
     }
 
     @Override
     public Scope altering(Session session) throws SQLException {
         return Scope.open(session, scope -> {
-            waitForLocks(session, scope);
+            waitWhenBusy(session, scope);
             scope.transaction();
         });
     }
 
     @Override
-    public Scope writing(Session session, TableSql table) throws SQLException {
+    public Scope writing(Session session, Lock lock) throws SQLException {
         return Scope.open(session, scope -> {
-            waitForLocks(session, scope);
-            pragma(scope, SqliteSql.SET_CACHE_SIZE, WRITE_CACHE, session.number(SqliteSql.GET_CACHE_SIZE.with()));
+            long before = session.number(SqliteSql.GET_BUSY_TIMEOUT.with());
+            long patience = lock.patienceIn(TimeUnit.MILLISECONDS, Integer.MAX_VALUE);
+            pragma(scope, SqliteSql.SET_BUSY_TIMEOUT, patience, before);
             scope.transaction();
-            session.execute(table.get(SqliteSql.LOCK));
+            lock.take(
+                    session,
+                    Sql.of(SqliteSql.LOCK.fill("table", lock.registry())),
+                    e -> e.getErrorCode() == SQLITE_BUSY);
+            if (patience < BUSY_MILLIS) {
+                session.execute(Sql.of(SqliteSql.SET_BUSY_TIMEOUT.fill("value", BUSY_MILLIS)));
+            }
+            pragma(scope, SqliteSql.SET_CACHE_SIZE, WRITE_CACHE, session.number(SqliteSql.GET_CACHE_SIZE.with()));
         });
     }
 
-    private static void waitForLocks(Session session, Scope scope) throws SQLException {
+    private static void waitWhenBusy(Session session, Scope scope) throws SQLException {
         long before = session.number(SqliteSql.GET_BUSY_TIMEOUT.with());
-        if (before < WRITER_WAIT.toMillis()) {
-            pragma(scope, SqliteSql.SET_BUSY_TIMEOUT, WRITER_WAIT.toMillis(), before);
+        if (before < BUSY_MILLIS) {
+            pragma(scope, SqliteSql.SET_BUSY_TIMEOUT, BUSY_MILLIS, before);
         }
     }
 

@@ -24,6 +24,12 @@ public enum SqliteSql implements FixedSql {
             SELECT 'PRIMARY KEY', name, 1, 1, 1, pk FROM pragma_table_info(?1, ?2)
             WHERE pk > 0 AND NOT EXISTS (SELECT 1 FROM pragma_index_list(?1, ?2) WHERE origin = 'pk')
             ORDER BY 1, 6"""),
+    HOME("""
+            SELECT nullif(home.name, 'main'), t.name
+            FROM (SELECT coalesce(?1, (
+              SELECT t.schema FROM pragma_table_list(?2) AS t LEFT JOIN pragma_database_list AS d ON d.name = t.schema
+              ORDER BY t.schema <> 'temp', d.seq), 'main') AS name) AS home
+            LEFT JOIN pragma_table_list AS t ON t.schema = home.name COLLATE NOCASE AND t.name GLOB 'featwright_*'"""),
     FILES("SELECT name, file FROM pragma_database_list WHERE name <> 'temp' ORDER BY seq"),
     GET_LOCKING_MODE("PRAGMA locking_mode"),
     GET_BUSY_TIMEOUT("PRAGMA busy_timeout"),

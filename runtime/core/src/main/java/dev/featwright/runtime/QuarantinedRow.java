@@ -1,0 +1,11 @@
+package dev.featwright.runtime;
+
+/**
+ * A source row that could not be read or computed when it was last tried.
+ *
+ * @param key as in {@code (shop = 'n', sku = NULL)}
+ * @param cause names the column or feature, and what was wrong
+ * @param row every column that the record reads, spelled as the key is
+ * @param run the number of the run that last tried it
+ */
+public record QuarantinedRow(String key, String cause, String row, long run) {}

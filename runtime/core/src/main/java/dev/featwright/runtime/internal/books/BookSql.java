@@ -1,0 +1,119 @@
+package dev.featwright.runtime.internal.books;
+
+import dev.featwright.runtime.internal.sql.FixedSql;
+import java.util.List;
+import java.util.Map;
+
+/** The statements of the bookkeeping tables. Each table holds the entries of every feature table in its schema. */
+public enum BookSql implements FixedSql {
+    CREATE_TABLES("""
+            CREATE TABLE IF NOT EXISTS {schema}featwright_tables (
+              table_key VARCHAR(100) NOT NULL PRIMARY KEY,
+              format_version INTEGER NOT NULL,
+              table_name {text},
+              record_name {text},
+              current_logic BIGINT,
+              previous_logic BIGINT,
+              accepted_logic {text},
+              stale_rows BIGINT,
+              backfilled INTEGER,
+              watermark_column {text},
+              watermark BIGINT
+            ){options}"""),
+    CREATE_LOGIC("""
+            CREATE TABLE IF NOT EXISTS {schema}featwright_logic (
+              table_key VARCHAR(100) NOT NULL,
+              logic BIGINT NOT NULL,
+              was_current INTEGER NOT NULL,
+              fingerprints {text} NOT NULL,
+              PRIMARY KEY (table_key, logic)
+            ){options}"""),
+    CREATE_RUNS("""
+            CREATE TABLE IF NOT EXISTS {schema}featwright_runs (
+              table_key VARCHAR(100) NOT NULL,
+              run BIGINT NOT NULL,
+              started_at VARCHAR(32) NOT NULL,
+              ended_at VARCHAR(32) NOT NULL,
+              fetched BIGINT NOT NULL,
+              inserted BIGINT NOT NULL,
+              updated BIGINT NOT NULL,
+              unchanged BIGINT NOT NULL,
+              deleted BIGINT NOT NULL,
+              rejected BIGINT NOT NULL,
+              stale BIGINT NOT NULL,
+              failure {text},
+              PRIMARY KEY (table_key, run)
+            ){options}"""),
+    CREATE_QUARANTINE("""
+            CREATE TABLE IF NOT EXISTS {schema}featwright_quarantine (
+              table_key VARCHAR(100) NOT NULL,
+              row_id BIGINT NOT NULL,
+              source_id BIGINT NOT NULL,
+              run BIGINT NOT NULL,
+              row_key {text} NOT NULL,
+              cause {text} NOT NULL,
+              source_row {text} NOT NULL,
+              PRIMARY KEY (table_key, row_id)
+            ){options}"""),
+
+    /** A newer format may have other columns, so this is asked first. */
+    NEWEST_FORMAT("SELECT coalesce(max(format_version), 0) FROM {schema}featwright_tables"),
+    READ_TABLE("""
+            SELECT table_name, record_name, current_logic, previous_logic, accepted_logic, stale_rows, backfilled,
+              watermark_column, watermark
+            FROM {schema}featwright_tables WHERE table_key = ? AND table_name IS NOT NULL"""),
+    ADD_TABLE("""
+            INSERT INTO {schema}featwright_tables (table_key, format_version)
+            SELECT ?, ? FROM (SELECT 1 AS one) AS one
+            WHERE NOT EXISTS (SELECT 1 FROM {schema}featwright_tables WHERE table_key = ?)"""),
+    WRITE_TABLE("""
+            UPDATE {schema}featwright_tables
+            SET table_name = ?, record_name = ?, current_logic = ?, previous_logic = ?, accepted_logic = ?,
+              stale_rows = ?, backfilled = ?, watermark_column = ?, watermark = ?
+            WHERE table_key = ?"""),
+
+    READ_LOGIC("SELECT logic, was_current, fingerprints FROM {schema}featwright_logic WHERE table_key = ?"),
+    ADD_LOGIC("INSERT INTO {schema}featwright_logic (table_key, logic, was_current, fingerprints) VALUES (?, ?, ?, ?)"),
+    DELETE_LOGIC("DELETE FROM {schema}featwright_logic WHERE table_key = ? AND logic = ?"),
+
+    LAST_RUN("SELECT run FROM {schema}featwright_runs WHERE table_key = ? ORDER BY run DESC LIMIT 1"),
+    READ_RUNS("""
+            SELECT run, started_at, ended_at, fetched, inserted, updated, unchanged, deleted, rejected, stale, failure
+            FROM {schema}featwright_runs WHERE table_key = ? ORDER BY run DESC"""),
+    ADD_RUN("""
+            INSERT INTO {schema}featwright_runs (table_key, run, started_at, ended_at, fetched, inserted, updated,
+              unchanged, deleted, rejected, stale, failure)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""),
+    DELETE_RUN("DELETE FROM {schema}featwright_runs WHERE table_key = ? AND run = ?"),
+
+    ANY_QUARANTINED("SELECT 1 FROM {schema}featwright_quarantine WHERE table_key = ? LIMIT 1"),
+    QUARANTINED_IDS("SELECT row_id FROM {schema}featwright_quarantine WHERE table_key = ? LIMIT 100000"),
+    READ_QUARANTINE("""
+            SELECT row_key, cause, source_row, run FROM {schema}featwright_quarantine WHERE table_key = ?
+            ORDER BY row_id"""),
+    ADD_QUARANTINED("""
+            INSERT INTO {schema}featwright_quarantine (table_key, row_id, source_id, run, row_key, cause, source_row)
+            VALUES (?, ?, ?, ?, ?, ?, ?)"""),
+    DELETE_QUARANTINED("DELETE FROM {schema}featwright_quarantine WHERE table_key = ? AND row_id = ? AND run <= ?"),
+    DELETE_UNSEEN_QUARANTINED(
+            "DELETE FROM {schema}featwright_quarantine WHERE table_key = ? AND source_id = ? AND run < ?"),
+    DELETE_QUARANTINE("DELETE FROM {schema}featwright_quarantine WHERE table_key = ?");
+
+    /** The tables, and what creates each. */
+    public static final List<Map.Entry<String, BookSql>> TABLES = List.of(
+            Map.entry("featwright_tables", CREATE_TABLES),
+            Map.entry("featwright_logic", CREATE_LOGIC),
+            Map.entry("featwright_runs", CREATE_RUNS),
+            Map.entry("featwright_quarantine", CREATE_QUARANTINE));
+
+    private final String text;
+
+    BookSql(String text) {
+        this.text = text;
+    }
+
+    @Override
+    public String text() {
+        return text;
+    }
+}

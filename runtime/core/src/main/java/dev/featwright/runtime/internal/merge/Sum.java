@@ -1,0 +1,118 @@
+package dev.featwright.runtime.internal.merge;
+
+import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.data.Column;
+import dev.featwright.runtime.data.ValueType;
+import dev.featwright.runtime.data.Vector;
+import dev.featwright.runtime.internal.row.Layout;
+import dev.featwright.runtime.internal.value.Conversions;
+import dev.featwright.runtime.internal.value.Decimals;
+import dev.featwright.runtime.internal.value.UnfitValue;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A sum or a mean. It is exact until it is written, so a double is rounded once and not once for each event. What
+ * the value cannot show is kept in the state column, as {@code sum/count}.
+ */
+final class Sum implements Total {
+
+    private final int column;
+    private final int state;
+    private final boolean mean;
+    private BigDecimal sum = BigDecimal.ZERO;
+    private long count;
+
+    Sum(int column, int state, boolean mean) {
+        this.column = column;
+        this.state = state;
+        this.mean = mean;
+    }
+
+    @Override
+    public int column() {
+        return column;
+    }
+
+    @Override
+    public void clear() {
+        sum = BigDecimal.ZERO;
+        count = 0;
+    }
+
+    @Override
+    public void resume(Batch stored, int row) {
+        Vector value = stored.vector(column);
+        if (state != Layout.NONE && !stored.vector(state).isNull(row)) {
+            String[] parts = ((String) stored.vector(state).getObject(row)).split("/", -1);
+            if (parts.length == 2) {
+                sum = new BigDecimal(parts[0]);
+                count = Long.parseLong(parts[1]);
+                if (result(value.column()).compareTo(exact(value, row)) == 0) {
+                    return;
+                }
+            }
+        }
+        // The value was put there by somebody else, and what they wrote counts.
+        if (mean) {
+            throw new UnfitValue("the stored mean was not written by this feature, so the count behind it is unknown");
+        }
+        sum = exact(value, row);
+        count = 1;
+    }
+
+    @Override
+    public void add(Batch rows, int row, Supplier<@Nullable String> event) {
+        sum = sum.add(exact(rows.vector(column), row));
+        count++;
+    }
+
+    @Override
+    public void write(Batch out, int row) {
+        if (count == 0) {
+            return;
+        }
+        Vector value = out.vector(column);
+        BigDecimal result = result(value.column());
+        switch (value.type()) {
+            case FLOAT, DOUBLE -> value.setDouble(row, result.doubleValue());
+            case DECIMAL -> value.setObject(row, Decimals.fit(result, value.column()));
+            case DURATION ->
+                Conversions.put(
+                        value,
+                        row,
+                        result.min(BigDecimal.valueOf(Long.MAX_VALUE))
+                                .max(BigDecimal.valueOf(Long.MIN_VALUE))
+                                .longValue());
+            default -> Conversions.put(value, row, result);
+        }
+        if (state != Layout.NONE) {
+            out.vector(state).setObject(row, sum.stripTrailingZeros().toPlainString() + "/" + count);
+        }
+    }
+
+    /** The exact value of what the column will hold. */
+    private BigDecimal result(Column type) {
+        if (type.type().storage() != ValueType.Storage.DOUBLES) {
+            return mean ? sum.divide(BigDecimal.valueOf(count), type.scale(), RoundingMode.HALF_EVEN) : sum;
+        }
+        BigDecimal value = mean ? sum.divide(BigDecimal.valueOf(count), MathContext.DECIMAL128) : sum;
+        double nearest = type.type() == ValueType.FLOAT ? value.floatValue() : value.doubleValue();
+        if (Double.isInfinite(nearest)) {
+            throw new UnfitValue(value.round(MathContext.DECIMAL32) + " does not fit the type "
+                    + type.type().javaName());
+        }
+        return new BigDecimal(nearest);
+    }
+
+    private static BigDecimal exact(Vector vector, int row) {
+        return switch (vector.type().storage()) {
+            case LONGS -> BigDecimal.valueOf(vector.getLong(row));
+            case DOUBLES -> new BigDecimal(vector.getDouble(row));
+            case OBJECTS -> (BigDecimal) vector.getObject(row);
+        };
+    }
+}

@@ -1,0 +1,151 @@
+package dev.featwright.runtime.internal.plan;
+
+import dev.featwright.runtime.OnChange;
+import dev.featwright.runtime.Write;
+import dev.featwright.runtime.internal.books.Books;
+import dev.featwright.runtime.internal.books.Logic;
+import dev.featwright.runtime.internal.books.Standing;
+import dev.featwright.runtime.internal.row.Stamps;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Decides what the running logic is to a table: its current one, a newer one, or one that has been superseded. */
+public final class LogicPlanner {
+
+    /**
+     * What follows from that.
+     *
+     * @param books as they are to be recorded
+     * @param changed features that stored rows lack, or have from other logic
+     */
+    record Verdict(Books books, List<String> changed, Optional<Step.Refuse> refusal, String describe) {}
+
+    private LogicPlanner() {}
+
+    static Verdict forRun(Target target, Options options, Logic logic, TableState state) {
+        Books before = state.liveBooks();
+        Standing standing = state.hasRows() ? takeOver(before, logic) : Standing.first(logic.stamp());
+        boolean accepts = options.onChange() == OnChange.ACCEPT;
+        List<String> changed =
+                standing.awaitsBackfill() ? logic.changedSince(before.logic(standing.previous())) : List.of();
+        if (accepts && standing.mayHaveStaleRows()) {
+            Set<Long> accepted = new HashSet<>(before.known().keySet());
+            accepted.addAll(List.of(Stamps.UNKNOWN, Stamps.MIXED));
+            standing = new Standing(logic.stamp(), logic.stamp(), accepted, Standing.UNCOUNTED, false);
+        }
+        Books after = before.knowing(logic)
+                .with(standing)
+                .named(target.name().name(), target.definition().rowType().getName());
+        Optional<Step.Refuse> refusal = obstacle(target, logic, state)
+                .or(() -> superseded(target, options, logic, before))
+                .or(() -> lostEvents(target, options, state));
+        return new Verdict(after, changed, refusal, changed.isEmpty() ? "" : describe(options, changed));
+    }
+
+    /** Any logic may store rows. They are redone if it is not the current one. */
+    static Verdict forSuppliedRows(Target target, Logic logic, TableState state) {
+        Books before = state.liveBooks();
+        Books after = before.knowing(logic);
+        if (!state.hasRows()) {
+            after = after.with(Standing.first(logic.stamp()));
+        } else if (after.freshness(before.logic(before.standing().current())).isStale(logic.stamp())
+                || before.standing().awaitsBackfill()) {
+            after = after.with(before.standing().disturbed());
+        } else if (before.standing().mayHaveStaleRows()) {
+            after = after.with(before.standing().counted(Standing.UNCOUNTED, true));
+        }
+        if (before.tableName().isEmpty()) {
+            after = after.named(
+                    target.name().name(), target.definition().rowType().getName());
+        }
+        return new Verdict(after, List.of(), obstacle(target, logic, state), "");
+    }
+
+    public static Optional<Step.Refuse> newerFormat(Target target, Books books) {
+        return Optional.of(books.format())
+                .filter(format -> format > Books.FORMAT)
+                .map(format -> Step.Refuse.because("The bookkeeping beside " + target.name() + " has format " + format
+                        + ", and this version of Featwright knows only format " + Books.FORMAT
+                        + ". Upgrade Featwright."));
+    }
+
+    /** Where features were only removed, the rows stay as current as they were. */
+    private static Standing takeOver(Books books, Logic logic) {
+        Standing standing = books.standing();
+        if (standing.current() == logic.stamp()) {
+            return standing;
+        }
+        if (standing.current() != Stamps.UNKNOWN
+                && logic.changedSince(books.logic(standing.current())).isEmpty()) {
+            long staleRows = standing.mayHaveStaleRows() ? Standing.UNCOUNTED : 0;
+            return new Standing(
+                    logic.stamp(), standing.previous(), standing.accepted(), staleRows, standing.backfilled());
+        }
+        return new Standing(logic.stamp(), standing.current(), Set.of(), Standing.UNCOUNTED, false);
+    }
+
+    private static Optional<Step.Refuse> obstacle(Target target, Logic logic, TableState state) {
+        String spelled = state.books().tableName();
+        if (!spelled.isEmpty() && !spelled.equals(target.name().name())) {
+            return Optional.of(Step.Refuse.because("The feature table " + spelled + " is recorded here, and "
+                    + target.name().name()
+                    + " differs from it only in case. Spell it the same way, or choose another name."));
+        }
+        return newerFormat(target, state.books()).or(() -> otherOwner(target, logic, state.liveBooks()));
+    }
+
+    /** A record may be renamed, and its features may be replaced. One that shares neither is another feature set. */
+    private static Optional<Step.Refuse> otherOwner(Target target, Logic logic, Books books) {
+        Set<String> theirs =
+                books.logic(books.standing().current()).fingerprints().keySet();
+        boolean same = books.recordName().equals(target.definition().rowType().getName())
+                || theirs.isEmpty()
+                || books.reigned().contains(logic.stamp())
+                || !Collections.disjoint(theirs, logic.fingerprints().keySet());
+        return same
+                ? Optional.empty()
+                : Optional.of(Step.Refuse.because("The table " + target.name() + " belongs to " + books.recordName()
+                        + ", with which " + target.rowName()
+                        + " has no feature in common. Give it a table of its own, or empty this one."));
+    }
+
+    private static Optional<Step.Refuse> superseded(Target target, Options options, Logic logic, Books books) {
+        long current = books.standing().current();
+        if (current == logic.stamp()
+                || !books.reigned().contains(logic.stamp())
+                || options.onChange() == OnChange.REVERT) {
+            return Optional.empty();
+        }
+        Set<String> differing = new TreeSet<>(books.logic(current).changedSince(logic));
+        differing.addAll(logic.changedSince(books.logic(current)));
+        return Optional.of(
+                Step.Refuse.because(
+                        "This version of " + target.rowName() + " has been superseded: " + target.name()
+                                + " has since been run with other logic for " + String.join(", ", differing)
+                                + ". Deploy the newer code or, to go back to this one, run it with onChange(OnChange.REVERT)."));
+    }
+
+    private static Optional<Step.Refuse> lostEvents(Target target, Options options, TableState state) {
+        return state.eventsLost() && options.write() != Write.OVERWRITE
+                ? Optional.of(
+                        Step.Refuse.because(
+                                "The totals in " + target.name() + " hold events, but there is no record of which, "
+                                        + "so a run would count them twice. Restore "
+                                        + target.events().orElseThrow().name()
+                                        + " and the eventId it was made for, or start again from the source with write(Write.OVERWRITE)."))
+                : Optional.empty();
+    }
+
+    private static String describe(Options options, List<String> changed) {
+        String action = switch (options.onChange()) {
+            case BACKFILL, REVERT -> "Stored rows are out of date";
+            case DEFER -> "Leave stored rows out of date, as OnChange.DEFER says,";
+            case ACCEPT -> "Accept stored rows as they are, as OnChange.ACCEPT says,";
+        };
+        return action + " for " + String.join(", ", changed) + ".";
+    }
+}

@@ -1,0 +1,78 @@
+package dev.featwright.runtime.internal.plan;
+
+import dev.featwright.runtime.Fetch;
+import dev.featwright.runtime.Stage;
+import dev.featwright.runtime.Write;
+import dev.featwright.runtime.data.Column;
+import dev.featwright.runtime.internal.Failure;
+import dev.featwright.runtime.spi.Template;
+
+/** Refuses options that do not go with each other, or with the feature set. */
+final class OptionRules {
+
+    private OptionRules() {}
+
+    static void check(Target target, Options options) {
+        String row = target.rowName();
+        boolean overwrites = options.write() == Write.OVERWRITE;
+        boolean limited = options.limit().isPresent();
+        boolean commits = options.commitEvery().isPresent();
+        Fetch fetch = options.fetch();
+        if (!target.isKeyed()) {
+            refuseIf(
+                    options.write() == Write.UPSERT,
+                    row + " has no key, so its rows cannot be matched with stored ones. "
+                            + "Use write(Write.INSERT) to append, or write(Write.OVERWRITE) to replace them.");
+            refuseIf(options.prune(), row + " has no key to prune by. Use write(Write.OVERWRITE).");
+            refuseIf(commits, row + " has no key, so a run with commitEvery could not tell where to resume.");
+        }
+        requireEventId(target);
+        refuseIf(
+                overwrites && limited, "Write.OVERWRITE cannot have a limit: it would delete the rows past the limit.");
+        refuseIf(options.prune() && limited, "prune cannot have a limit: it needs a complete pass.");
+        refuseIf(overwrites && commits, "Write.OVERWRITE cannot have commitEvery: it replaces the rows in one commit.");
+        refuseIf(
+                overwrites && !fetch.equals(Fetch.DELTA) && !fetch.equals(Fetch.ALL),
+                "Write.OVERWRITE needs the whole source, and " + fetch + " reads only a part of it.");
+        refuseIf(
+                fetch.equals(Fetch.AFTER_MAX_KEY)
+                        && (target.layout().merges || !target.sql().has(Template.WHERE_AFTER_MAX_KEY)),
+                "Fetch.AFTER_MAX_KEY needs a set that does not merge, with a key of one integer, text, UUID, date or time "
+                        + "column and no eventTime. " + row + " is not one, so use Fetch.DELTA.");
+        if (FetchPlanner.usesWatermark(fetch)) {
+            checkWatermark(target, fetch);
+        }
+    }
+
+    static void requireEventId(Target target) {
+        refuseIf(
+                target.layout().merges && target.events().isEmpty(),
+                target.rowName() + " merges, and has no eventId to tell which source rows have been counted. "
+                        + "Declare one in @FeatureSet, or hand the rows to dao().upsert.");
+    }
+
+    private static void checkWatermark(Target target, Fetch fetch) {
+        Column clock = target.layout()
+                .clock
+                .orElseThrow(() -> new Failure(
+                        Stage.PLAN,
+                        fetch + " needs updatedAt, eventTime, or an eventId of one integer or time, and "
+                                + target.rowName() + " has none. Declare one in @FeatureSet, or use Fetch.DELTA."));
+        boolean dated = clock.type().isDated();
+        boolean suits = dated
+                ? fetch.lookbackTime().isPresent()
+                : fetch.lookbackTime().filter(time -> !time.isZero()).isEmpty();
+        refuseIf(
+                !suits,
+                "The watermark's column \"" + clock.name() + "\" is "
+                        + (dated
+                                ? "a time, so its lookback is a Duration."
+                                : "an integer, so its lookback is a number."));
+    }
+
+    private static void refuseIf(boolean wrong, String reason) {
+        if (wrong) {
+            throw new Failure(Stage.PLAN, reason);
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package dev.featwright.runtime.internal.row;
+
+import dev.featwright.runtime.data.Vector;
+
+/** The values of {@code _logic} that name no logic. Those that do are positive. */
+public final class Stamps {
+
+    /** Stands for NULL: the row was there before the table was adopted. */
+    public static final long UNKNOWN = 0;
+
+    /** The row's source row has gone bad since, and is in quarantine. */
+    public static final long RETRY = -1;
+
+    /** A total to which more than one logic has added. */
+    public static final long MIXED = -2;
+
+    /** Marks a placeholder for a bad source row. It is never stored. */
+    public static final long REJECTED = -3;
+
+    /** Marks a placeholder for a source row that the filter skipped. It is never stored. */
+    public static final long FILTERED = -4;
+
+    private Stamps() {}
+
+    public static long of(Vector stamps, int row) {
+        return stamps.isNull(row) ? UNKNOWN : stamps.getLong(row);
+    }
+
+    public static boolean isPlaceholder(long stamp) {
+        return stamp == REJECTED || stamp == FILTERED;
+    }
+}

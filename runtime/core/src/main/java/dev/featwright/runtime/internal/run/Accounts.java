@@ -1,0 +1,179 @@
+package dev.featwright.runtime.internal.run;
+
+import dev.featwright.runtime.RunReport;
+import dev.featwright.runtime.Stage;
+import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.internal.Failure;
+import dev.featwright.runtime.internal.books.BookKeeper;
+import dev.featwright.runtime.internal.books.BookSql;
+import dev.featwright.runtime.internal.books.Books;
+import dev.featwright.runtime.internal.books.Quarantine;
+import dev.featwright.runtime.internal.books.RunLog;
+import dev.featwright.runtime.internal.books.Standing;
+import dev.featwright.runtime.internal.db.Session;
+import dev.featwright.runtime.internal.plan.Step;
+import dev.featwright.runtime.internal.plan.TableState;
+import dev.featwright.runtime.internal.plan.Target;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Keeps a table's bookkeeping in step with each commit of its rows. */
+final class Accounts {
+
+    private static final Duration PATIENCE_AFTER_FAILURE = Duration.ofSeconds(1);
+
+    private final Context context;
+    private final Session session;
+    private final Step.Store store;
+    private final Optional<Step.Conclude> conclusion;
+    private final BookKeeper keeper;
+    private final RunLog log;
+    private final Optional<Quarantine> quarantine;
+    private final HighestValue watermark;
+    private final long run;
+    private Books books;
+    private boolean logged;
+
+    /** Makes the entries that come before any row. Rows that the caller supplies have no conclusion, and are no run. */
+    Accounts(
+            Context context,
+            Session session,
+            TableState state,
+            Step.Register register,
+            Step.Store store,
+            Optional<Step.Conclude> conclusion)
+            throws SQLException {
+        Target target = context.target();
+        this.context = context;
+        this.session = session;
+        this.store = store;
+        this.conclusion = conclusion;
+        this.keeper = new BookKeeper(session, target.shelf());
+        this.log = new RunLog(session, target.shelf());
+        this.watermark = new HighestValue(target.layout());
+        this.books = state.books();
+        save(register.books());
+        if (register.reset() && state.hasQuarantine()) {
+            session.execute(target.shelf().sql(BookSql.DELETE_QUARANTINE));
+        }
+        if (register.reset()) {
+            TakenEvents.forgetAll(session, target);
+        } else if (register.forgetsDeletedKeys()) {
+            TakenEvents.forgetDeletedKeys(session, target);
+        }
+        this.run = conclusion.isPresent() ? log.nextNumber() : 0;
+        this.quarantine = conclusion.isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        new Quarantine(session, target.shelf(), conclusion.get().source(), run, state.hasQuarantine()));
+    }
+
+    Optional<Quarantine> quarantine() {
+        return quarantine;
+    }
+
+    void watch(Batch computed) {
+        watermark.add(computed);
+    }
+
+    /** For a commit that is not the last. If the process dies after it, these entries are what remains. */
+    void beforeCommit() throws SQLException {
+        Standing standing = books.standing();
+        if (standing.mayHaveStaleRows() || mayHaveMarkedRows()) {
+            save(books.with(standing.counted(Standing.UNCOUNTED, standing.backfilled())));
+        }
+        log.write(run, logged, context.recorder().draft(), Optional.of("It has not finished."));
+    }
+
+    void afterCommit() {
+        logged = true;
+    }
+
+    /** Takes in what other writers did between two commits. */
+    void resume() throws SQLException {
+        books = keeper.read();
+        if (books.standing().current() != store.freshness().stamp()) {
+            throw new Failure(
+                    Stage.WRITE,
+                    "Other logic took " + context.target().name()
+                            + " over between two commits of this run, which stops here.");
+        }
+    }
+
+    void conclude(boolean whole) throws SQLException {
+        if (conclusion.isEmpty()) {
+            return;
+        }
+        Standing standing = books.standing();
+        RunReport soFar = context.recorder().draft();
+        boolean redone = whole && store.redo() != Step.Store.Redo.NONE;
+        boolean mayHaveChanged = standing.staleRows() == Standing.UNCOUNTED || soFar.updated() + soFar.deleted() > 0;
+        long stale = (standing.mayHaveStaleRows() && mayHaveChanged) || mayHaveMarkedRows()
+                ? Inspector.countStale(session, context.target(), store.freshness())
+                : standing.staleRows();
+        if (redone && context.layout().merges) {
+            requireAllRebuilt(stale, soFar);
+        }
+        Books after = books.with(standing.counted(stale, standing.backfilled() || redone || stale == 0));
+        save(whole && conclusion.get().movesWatermark() ? watermark.raise(after) : after);
+        if (whole && conclusion.get().triedEveryBadRow()) {
+            quarantine.orElseThrow().releaseUnseen();
+        }
+        context.recorder().stale(stale);
+        log.write(run, logged, context.recorder().draft(), Optional.empty());
+    }
+
+    /**
+     * Rolls the run back, and adds it to the history if that can be done at once. Nothing is added where the commit may
+     * have gone through, nor to a transaction of the caller's.
+     */
+    void recordFailure(Turn failed, Exception cause) {
+        if (conclusion.isEmpty() || session.joined() || context.recorder().stage() == Stage.COMMIT) {
+            return;
+        }
+        Stage stage = context.recorder().stage();
+        try {
+            failed.close();
+            try (Turn turn = new Turn(context, session, PATIENCE_AFTER_FAILURE)) {
+                String reason = Objects.requireNonNullElse(cause.getMessage(), cause.toString());
+                log.write(
+                        logged ? run : log.nextNumber(),
+                        logged,
+                        context.recorder().report(),
+                        Optional.of(reason));
+                turn.commit();
+            }
+        } catch (SQLException | RuntimeException e) {
+            cause.addSuppressed(e);
+        } finally {
+            context.recorder().enter(stage);
+        }
+    }
+
+    /** Whether a stored row may have been marked to be tried again. */
+    private boolean mayHaveMarkedRows() {
+        return store.redo() == Step.Store.Redo.ALL && context.recorder().draft().rejected() > 0;
+    }
+
+    /** The writer has checked the keys that it met. These are the ones of which the source holds nothing. */
+    private void requireAllRebuilt(long stale, RunReport soFar) throws SQLException {
+        long missed = store.redo() == Step.Store.Redo.STALE
+                ? stale
+                : Inspector.countRows(session, context.target())
+                        - soFar.inserted()
+                        - soFar.updated()
+                        - soFar.unchanged();
+        if (missed > 0) {
+            throw MergeFold.cannotRebuild(
+                    context.target(),
+                    "the source holds no event for " + missed + " of its keys (prune(true) would delete them)");
+        }
+    }
+
+    private void save(Books after) throws SQLException {
+        keeper.write(books, after);
+        books = after;
+    }
+}

@@ -1,0 +1,86 @@
+package dev.featwright.runtime.internal.run;
+
+import dev.featwright.runtime.PastRun;
+import dev.featwright.runtime.QuarantinedRow;
+import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.data.BatchReader;
+import dev.featwright.runtime.data.Column;
+import dev.featwright.runtime.data.Schema;
+import dev.featwright.runtime.data.ValueType;
+import dev.featwright.runtime.internal.books.BookKeeper;
+import dev.featwright.runtime.internal.books.BookSql;
+import dev.featwright.runtime.internal.books.RunLog;
+import dev.featwright.runtime.internal.books.Shelf;
+import dev.featwright.runtime.internal.db.Home;
+import dev.featwright.runtime.internal.db.Session;
+import dev.featwright.runtime.internal.plan.LogicPlanner;
+import dev.featwright.runtime.internal.plan.Step;
+import dev.featwright.runtime.internal.plan.Target;
+import dev.featwright.runtime.internal.spool.Spool;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Reads a table's run history and quarantine. A table that has never been run has neither. */
+public final class BookRows {
+
+    private static final Schema QUARANTINED = new Schema(List.of(
+            Column.of("row_key", ValueType.TEXT),
+            Column.of("cause", ValueType.TEXT),
+            Column.of("source_row", ValueType.TEXT),
+            Column.of("run", ValueType.LONG)));
+
+    private BookRows() {}
+
+    public static List<PastRun> history(Job<?, ?, ?> job) {
+        return Context.read(job, context -> {
+            Optional<Shelf> shelf = shelf(context);
+            return shelf.isPresent() ? new RunLog(context.session(), shelf.get()).read() : List.of();
+        });
+    }
+
+    public static Stream<QuarantinedRow> quarantine(Job<?, ?, ?> job) {
+        return Context.read(job, context -> {
+            Optional<Shelf> shelf = shelf(context);
+            if (shelf.isEmpty()) {
+                return Stream.empty();
+            }
+            Session session = context.session();
+            BatchReader rows = new QueryReader(
+                    session,
+                    shelf.get().sql(BookSql.READ_QUARANTINE),
+                    QUARANTINED,
+                    Lookup.cells(session, QUARANTINED),
+                    job.options().chunkSize(),
+                    Long.MAX_VALUE,
+                    "the quarantine of " + context.target().name());
+            return RowStream.<QuarantinedRow>of(
+                    job.options().table(),
+                    Spool.drain(rows, QUARANTINED),
+                    batch -> row -> new QuarantinedRow(
+                            text(batch, 0, row),
+                            text(batch, 1, row),
+                            text(batch, 2, row),
+                            batch.vector(3).getLong(row)));
+        });
+    }
+
+    private static Optional<Shelf> shelf(Context context) throws SQLException {
+        Home home = Inspector.home(context.session(), context.target());
+        if (!Shelf.existsIn(home)) {
+            return Optional.empty();
+        }
+        Target target = context.locatedAt(home).target();
+        Optional<Step.Refuse> refusal =
+                LogicPlanner.newerFormat(target, new BookKeeper(context.session(), target.shelf()).read());
+        if (refusal.isPresent()) {
+            throw refusal.get().toFailure();
+        }
+        return Optional.of(target.shelf());
+    }
+
+    private static String text(Batch batch, int column, int row) {
+        return (String) batch.vector(column).getObject(row);
+    }
+}

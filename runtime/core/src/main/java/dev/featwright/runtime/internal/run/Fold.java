@@ -1,0 +1,22 @@
+package dev.featwright.runtime.internal.run;
+
+import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.internal.key.KeyIndex;
+import java.sql.SQLException;
+
+/** Makes one stored row from the rows of one key. */
+interface Fold {
+
+    /** Comes before a chunk's rows. */
+    default void beginChunk(Batch rows) throws SQLException {}
+
+    /** Starts a key. {@code match} is its row among the stored ones, or {@link KeyIndex#ABSENT}. */
+    void open(Batch rows, int row, Batch stored, int match);
+
+    void add(Batch rows, int row);
+
+    /** Adds the key's row to {@code out}, if it has one to store. */
+    void close(Batch out);
+
+    default void endChunk() throws SQLException {}
+}

@@ -1,0 +1,66 @@
+package dev.featwright.runtime.internal.run;
+
+import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.internal.key.KeyIndex;
+import dev.featwright.runtime.internal.key.Keys;
+import dev.featwright.runtime.internal.plan.Table;
+import dev.featwright.runtime.internal.plan.Target;
+import java.sql.SQLException;
+import org.jspecify.annotations.Nullable;
+
+/** Folds rows that come sorted by key, so that each key reaches the table once and is counted once, wherever chunks fall. */
+final class Grouper {
+
+    private final Table table;
+    private final TableWriter writer;
+    private final Fold fold;
+
+    // The key that is being folded, which may have begun in an earlier chunk.
+    private @Nullable Keys openKeys;
+    private int openRow;
+    private Batch openStored;
+    private int openMatch;
+
+    Grouper(Target target, TableWriter writer, Fold fold) {
+        this.table = target.table();
+        this.writer = writer;
+        this.fold = fold;
+        this.openStored = new Batch(table.columns(), 0);
+    }
+
+    TableWriter.Tally write(Batch rows, boolean endsKey) throws SQLException {
+        int width = table.key().size();
+        Keys keys = Keys.leading(rows, width);
+        Batch firstRows = rows.where(row -> row == 0 || !keys.same(row, keys, row - 1));
+        Lookup stored = writer.stored(Keys.leading(firstRows, width));
+        Batch folded = new Batch(table.columns(), firstRows.size());
+        Batch replaced = new Batch(table.columns(), 0);
+        fold.beginChunk(rows);
+        for (int row = 0; row < rows.size(); row++) {
+            if (openKeys == null || !keys.same(row, openKeys, openRow)) {
+                close(folded, replaced);
+                openKeys = keys;
+                openRow = row;
+                openStored = stored.rows();
+                openMatch = stored.index().find(keys, row);
+                fold.open(rows, row, openStored, openMatch);
+            }
+            fold.add(rows, row);
+        }
+        if (endsKey) {
+            close(folded, replaced);
+        }
+        fold.endChunk();
+        return writer.send(folded, Lookup.of(replaced, table));
+    }
+
+    private void close(Batch folded, Batch replaced) {
+        if (openKeys != null) {
+            fold.close(folded);
+            if (openMatch != KeyIndex.ABSENT) {
+                replaced.addRow(openStored, openMatch);
+            }
+            openKeys = null;
+        }
+    }
+}
