@@ -16,6 +16,7 @@
   <properties>
     <module.name>dev.featwright.samples</module.name>
     <maven.install.skip>true</maven.install.skip>
+    <picocli.version>4.7.7</picocli.version>
   </properties>
 
   <dependencies>
@@ -57,4 +58,31 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Writes target/classpath.txt, for the launchers in scripts/. -->
+    <profile>
+      <id>classpath</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>build-classpath</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <outputFile>${project.build.directory}/classpath.txt</outputFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
