@@ -1,0 +1,105 @@
+package dev.featwright.samples.benchmarks.calls;
+
+import dev.featwright.samples.benchmarks.db.Bench;
+import dev.featwright.samples.benchmarks.db.TableCheck;
+import dev.featwright.samples.benchmarks.report.Timings;
+import dev.featwright.samples.benchmarks.runs.Contender;
+import dev.featwright.samples.benchmarks.runs.FeatwrightContender;
+import dev.featwright.samples.benchmarks.runs.JdbcContender;
+import dev.featwright.samples.benchmarks.runs.RunRace;
+import dev.featwright.samples.benchmarks.runs.Scenario;
+import dev.featwright.samples.benchmarks.shape.OrderFeatureSet;
+import dev.featwright.samples.benchmarks.shape.OrderFeatures;
+import dev.featwright.samples.benchmarks.shape.OrderShape;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+
+/** Times the DAO on an open handle against kept JDBC statements, and checks that they read and write the same rows. */
+public final class CallRace {
+
+    /** A smaller table gets fewer calls, so that a trial is quick. */
+    private static final int FULL_SIZE = 100_000;
+
+    private static final int FEWEST_ROWS = 10_000;
+
+    private final Bench bench;
+    private final int rows;
+    private final OrderShape shape = new OrderShape();
+    private int revision;
+
+    /** The table is made large enough for the largest call. */
+    public CallRace(Bench bench, int rows) {
+        this.bench = bench;
+        this.rows = Math.max(rows, FEWEST_ROWS);
+    }
+
+    /** The time of one call, under each operation's label. */
+    public Map<String, Timings> run(int repeats) throws SQLException {
+        Contender generated = new FeatwrightContender(bench, shape);
+        Contender handWritten = JdbcContender.upserting(bench, shape);
+        new RunRace(bench, shape, rows, List.of(generated, handWritten)).run(Set.of(Scenario.FIRST_LOAD), 1);
+
+        Map<String, Timings> results = new LinkedHashMap<>();
+        for (Operation operation : Operation.ALL) {
+            String options = operation.kind() == Operation.Kind.UPSERT && operation.keys() > 1
+                    ? bench.sql().upsertOptions()
+                    : bench.sql().preparedOptions();
+            try (Handle handle = Jdbi.open(bench.pool(""));
+                    Connection connection = bench.pool(options).getConnection();
+                    JdbcCalls jdbc =
+                            new JdbcCalls(handWritten.table(), connection, bench.sql(), Operation.FIND_ALL_KEYS)) {
+                Calls dao = new DaoCalls(
+                        generated.table(),
+                        OrderFeatureSet.on(handle).into(generated.table()).dao());
+                results.put(operation.label(), race(operation, List.of(dao, jdbc), repeats));
+            }
+            new TableCheck(bench, shape.featureColumns()).requireSame(generated.table(), handWritten.table(), rows);
+        }
+        return results;
+    }
+
+    private Timings race(Operation operation, List<Calls> contenders, int repeats) throws SQLException {
+        List<Calls> order = new ArrayList<>(contenders);
+        Timings warmUp = new Timings();
+        turn(operation, order, warmUp);
+        Timings timings = new Timings();
+        for (int repeat = 0; repeat < repeats; repeat++) {
+            Collections.rotate(order, 1);
+            turn(operation, order, timings);
+        }
+        return timings;
+    }
+
+    private void turn(Operation operation, List<Calls> order, Timings timings) throws SQLException {
+        int calls = Math.max(1, operation.calls() * Math.min(rows, FULL_SIZE) / FULL_SIZE);
+        List<Operation.Input> inputs = new ArrayList<>();
+        while (inputs.size() < calls) {
+            inputs.add(operation.input(rows, ++revision));
+        }
+        Set<List<OrderFeatures>> answers = new HashSet<>();
+        for (Calls contender : order) {
+            List<OrderFeatures> read = new ArrayList<>();
+            bench.warm(contender.table(), shape.featureColumns());
+            timings.timeEach(contender.name(), calls, () -> {
+                for (Operation.Input input : inputs) {
+                    read.addAll(operation.call(contender, input));
+                }
+            });
+            bench.settle(contender.table());
+            answers.add(read);
+        }
+        if (answers.size() > 1) {
+            throw new IllegalStateException(
+                    "The answers to " + operation.label() + " on " + bench.engine() + " differ.");
+        }
+    }
+}
