@@ -41,7 +41,7 @@ public final class Scope implements AutoCloseable {
 
     /** Begins a transaction, or sets a savepoint in the caller's. Inside another scope's transaction it does nothing. */
     public void transaction() throws SQLException {
-        if (session.inScope()) {
+        if (session.transaction().isPresent()) {
             return;
         }
         Connection connection = session.connection();
@@ -68,8 +68,8 @@ public final class Scope implements AutoCloseable {
                 }
             });
         }
-        session.inScope(true);
-        endings.push(keep -> session.inScope(false));
+        session.transaction(Optional.of(this));
+        endings.push(keep -> session.transaction(Optional.empty()));
     }
 
     /** Runs {@code change} now, and {@code restore} when the scope ends. */
@@ -78,12 +78,20 @@ public final class Scope implements AutoCloseable {
         endings.push(keep -> session.execute(restore));
     }
 
-    /** For a setting that a rollback undoes by itself, in a transaction that may then take no statement. */
+    /**
+     * For a setting that a rollback undoes by itself, in a transaction that may then take no statement. Only the scope
+     * that began the transaction knows how it ends, so that one restores it.
+     */
     public void transactionalSetting(Sql change, Sql restore) throws SQLException {
         session.execute(change);
+        session.transaction().orElse(this).beforeCommit(restore);
+    }
+
+    /** Runs a statement last in the transaction, unless that is rolled back. */
+    public void beforeCommit(Sql statement) {
         endings.push(keep -> {
             if (keep) {
-                session.execute(restore);
+                session.execute(statement);
             }
         });
     }

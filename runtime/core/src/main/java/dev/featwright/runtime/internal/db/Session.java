@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -29,7 +30,7 @@ public final class Session implements AutoCloseable {
     private final Consumer<String> log;
     private final Runnable release;
     private final boolean joined;
-    private boolean inScope;
+    private Optional<Scope> transaction = Optional.empty();
 
     /** A connection whose auto-commit is off is taken to be in the caller's transaction. */
     public Session(Connection connection, Backend backend, Consumer<String> log, Runnable release) throws SQLException {
@@ -53,12 +54,13 @@ public final class Session implements AutoCloseable {
         return joined;
     }
 
-    boolean inScope() {
-        return inScope;
+    /** The scope that began the open transaction, or set its savepoint. */
+    Optional<Scope> transaction() {
+        return transaction;
     }
 
-    void inScope(boolean open) {
-        inScope = open;
+    void transaction(Optional<Scope> owner) {
+        transaction = owner;
     }
 
     /** Notes a statement that runs through a driver's own interface. */
