@@ -21,11 +21,14 @@ final class SqliteScopes implements Scopes {
         return Scope.open(session, scope -> waitForLocks(session, scope));
     }
 
+    /** Waiting for another writer holds nobody up. The commit waits for readers, and new ones queue behind it. */
     @Override
     public Scope altering(Session session) throws SQLException {
         return Scope.open(session, scope -> {
-            waitForLocks(session, scope);
+            long before = session.number(SqliteSql.GET_BUSY_TIMEOUT.with());
+            pragma(scope, SqliteSql.SET_BUSY_TIMEOUT, Math.max(before, WRITER_WAIT.toMillis()), before);
             scope.transaction();
+            scope.beforeCommit(Sql.of(SqliteSql.SET_BUSY_TIMEOUT.fill("value", DDL_WAIT.toMillis())));
         });
     }
 
