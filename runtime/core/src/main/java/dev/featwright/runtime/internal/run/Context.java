@@ -22,9 +22,18 @@ record Context(Session session, Target target, Recorder recorder, Connector conn
     }
 
     static <T> T read(Job<?, ?, ?> job, Work<T> work) {
+        return read(job, false, work);
+    }
+
+    /** Reads on the session that a run would get, since whose transaction it is decides what a run may do. */
+    static <T> T rehearse(Job<?, ?, ?> job, Work<T> work) {
+        return read(job, true, work);
+    }
+
+    private static <T> T read(Job<?, ?, ?> job, boolean asWriter, Work<T> work) {
         Recorder recorder = new Recorder(job.options().table());
         try {
-            return call(job, false, recorder, work);
+            return call(job, asWriter, recorder, work);
         } catch (SQLException | InterruptedException | RuntimeException e) {
             throw Failures.toPublic(e, recorder);
         }

@@ -47,7 +47,8 @@ public final class DryRun<R, F> {
     }
 
     public static <R, F> Plan<F> plan(Job<R, F, ?> job, Computation<R> computation) {
-        return Context.read(job, context -> new DryRun<>(job.definition(), computation, context).plan(job.options()));
+        return Context.rehearse(
+                job, context -> new DryRun<>(job.definition(), computation, context).plan(job.options()));
     }
 
     private Plan<F> plan(Options options) throws SQLException {

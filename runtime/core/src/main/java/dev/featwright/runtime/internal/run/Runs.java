@@ -48,7 +48,7 @@ public final class Runs {
     }
 
     public static void validate(Job<?, ?, ?> job) {
-        Context.read(job, context -> {
+        Context.rehearse(job, context -> {
             Inspector.Findings found =
                     Inspector.tableAndSource(context, job.options().source());
             List<Step> steps = Planner.run(context.target(), job.options(), found.state(), found.source());
