@@ -6,11 +6,13 @@ import java.util.regex.Pattern;
 /** Takes passwords out of errors. Drivers and pools repeat a URL that they cannot use, or a part of it. */
 final class Secrets {
 
+    /** A password may hold spaces, so it ends only with the next property or the line. */
     private static final Pattern PROPERTY =
-            Pattern.compile("(?i)((?:password|passwd|pwd|secret|token)\\w*\\s*=)(?:(?!&\\w+=)\\S)*");
+            Pattern.compile("(?i)((?:password|passwd|pwd|secret|token)\\w*\\s*=).*?(?=&\\w+=|$)", Pattern.MULTILINE);
 
     /** {@code user:password@host}, or what is left of it, but not {@code 'user'@'host'}. */
-    private static final Pattern USER_INFO = Pattern.compile("(?<![^\\s'\"/])[^\\s'\"/]\\S*(?<!')@");
+    private static final Pattern USER_INFO =
+            Pattern.compile("(?<![^\\s'\"/])(?:[^\\s'\"]*//[^\\s/:]+:(?!\\d+/).*|[^\\s'\"/]\\S*)@(?!(?<='@)')");
 
     private static final int DEEPEST_CAUSE = 16;
 
@@ -30,11 +32,12 @@ final class Secrets {
         Throwable cause =
                 error.getCause() == null || depth == DEEPEST_CAUSE ? null : redact(error.getCause(), depth + 1);
         String message = String.valueOf(error.getMessage());
-        if (redact(message).equals(message) && cause == error.getCause() && error.getSuppressed().length == 0) {
+        SQLException original = error instanceof SQLException failure ? failure : new SQLException();
+        boolean hasOthers = error.getSuppressed().length > 0 || original.getNextException() != null;
+        if (redact(message).equals(message) && cause == error.getCause() && !hasOthers) {
             return error;
         }
-        String state = error instanceof SQLException failure ? failure.getSQLState() : null;
-        SQLException copy = new SQLException(redact(message), state, cause);
+        SQLException copy = new SQLException(redact(message), original.getSQLState(), original.getErrorCode(), cause);
         copy.setStackTrace(error.getStackTrace());
         return copy;
     }
