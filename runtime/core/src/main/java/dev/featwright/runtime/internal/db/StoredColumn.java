@@ -7,6 +7,7 @@ import java.util.function.Predicate;
  * A column as the catalogue describes it.
  *
  * @param type as SQL spells it
+ * @param attributes what must follow the type to declare the column again, but for NOT NULL
  * @param holds whether it keeps every value of a feature set's column exactly
  * @param comparesExactly false where its collation takes different texts for equal
  * @param required whether it is NOT NULL
@@ -15,7 +16,16 @@ import java.util.function.Predicate;
 public record StoredColumn(
         String name,
         String type,
+        String attributes,
         Predicate<Column> holds,
         boolean comparesExactly,
         boolean required,
-        boolean hasDefault) {}
+        boolean hasDefault) {
+
+    /** Stands for the type of a column that the database computes. */
+    public static final String GENERATED = "generated";
+
+    public boolean isGenerated() {
+        return type.equals(GENERATED);
+    }
+}

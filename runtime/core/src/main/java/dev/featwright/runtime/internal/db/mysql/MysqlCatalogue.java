@@ -51,15 +51,17 @@ final class MysqlCatalogue implements Catalogue {
         String type = row.getString(2);
         boolean generated = row.getBoolean(5);
         String charset = row.getString(6);
+        String collation = row.getString(7);
         boolean unicode = "utf8mb4".equals(charset);
         String shown = charset == null || unicode ? type : type + " CHARACTER SET " + charset;
         return new StoredColumn(
                 row.getString(1),
-                generated ? "generated" : shown,
+                generated ? StoredColumn.GENERATED : shown,
+                collation == null ? "" : " COLLATE " + collation,
                 column -> !generated
                         && holds(SqlType.parse(type), column)
                         && (unicode || column.type() != ValueType.TEXT),
-                exactCollation.equals(row.getString(7)),
+                exactCollation.equals(collation),
                 row.getBoolean(3),
                 row.getBoolean(4));
     }

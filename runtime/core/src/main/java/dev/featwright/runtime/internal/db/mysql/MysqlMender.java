@@ -25,12 +25,13 @@ final class MysqlMender implements Mender {
                 changes.add(allowNull(extra.stored(), syntax));
             } else if (misfit instanceof Misfit.ExtraUnique extra) {
                 changes.add("DROP INDEX " + syntax.quote(extra.index().name()));
-                // A column that numbers itself cannot do without its key.
-                if (extra.index().constraint()) {
-                    table.columnsBeyond(definition.columns(), syntax).stream()
-                            .filter(column -> column.hasDefault()
-                                    && extra.index().columns().contains(column.name()))
-                            .forEach(column -> changes.add(allowNull(column, syntax)));
+                // A column that numbers itself cannot do without an index, though it need not be unique.
+                String first = extra.index().columns().get(0);
+                if (extra.index().plain()
+                        && table.column(first, syntax)
+                                .filter(StoredColumn::hasDefault)
+                                .isPresent()) {
+                    changes.add("ADD INDEX (" + syntax.quoteAll(extra.index().columns()) + ")");
                 }
             } else if (misfit instanceof Misfit.NoUniqueKey) {
                 changes.add(
@@ -49,6 +50,6 @@ final class MysqlMender implements Mender {
     }
 
     private static String allowNull(StoredColumn column, Syntax syntax) {
-        return "MODIFY " + syntax.quote(column.name()) + " " + column.type() + " NULL";
+        return "MODIFY " + syntax.quote(column.name()) + " " + column.type() + column.attributes() + " NULL";
     }
 }

@@ -42,7 +42,8 @@ final class PostgresCatalogue implements Catalogue {
         boolean generated = row.getBoolean(5);
         return new StoredColumn(
                 row.getString(1),
-                generated ? "generated" : type,
+                generated ? StoredColumn.GENERATED : type,
+                "",
                 column -> !generated && holds(SqlType.parse(type), column),
                 row.getBoolean(6),
                 row.getBoolean(3),

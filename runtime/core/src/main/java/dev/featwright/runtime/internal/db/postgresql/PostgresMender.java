@@ -20,14 +20,8 @@ final class PostgresMender implements Mender {
         List<String> script = new ArrayList<>();
         for (Misfit misfit : misfits) {
             if (misfit instanceof Misfit.WrongColumn wrong) {
-                String name = syntax.quote(wrong.stored().name());
-                String type = sql.definition(wrong.index())
-                        .substring(name.length() + 1)
-                        .replace(" NOT NULL", "");
-                // A cast to VARCHAR(n) would cut long text in silence.
-                String cast = definition.columns().column(wrong.index()).type() == ValueType.TEXT ? "TEXT" : type;
-                script.add(
-                        alter + "ALTER COLUMN " + name + " TYPE " + type + " USING CAST(" + name + " AS " + cast + ")");
+                retype(wrong, definition.columns().column(wrong.index()).type(), sql)
+                        .forEach(change -> script.add(alter + change));
             } else if (misfit instanceof Misfit.RequiredExtra extra) {
                 script.add(alter + "ALTER COLUMN " + syntax.quote(extra.stored().name()) + " DROP NOT NULL");
             } else if (misfit instanceof Misfit.ExtraUnique extra) {
@@ -42,5 +36,24 @@ final class PostgresMender implements Mender {
             }
         }
         return script;
+    }
+
+    private static List<String> retype(Misfit.WrongColumn wrong, ValueType wanted, TableSql sql) {
+        String name = sql.syntax().quote(wrong.stored().name());
+        String type = sql.definition(wrong.index()).substring(name.length() + 1).replace(" NOT NULL", "");
+        String value = switch (wanted) {
+            // A cast to VARCHAR(n) would cut long text in silence.
+            case TEXT -> "CAST(" + name + " AS TEXT)";
+            // Of the numbers only INTEGER has a cast to BOOLEAN.
+            case BOOLEAN -> "CAST(CAST(" + name + " AS TEXT) AS BOOLEAN)";
+            default -> "CAST(" + name + " AS " + type + ")";
+        };
+        String column = "ALTER COLUMN " + name;
+        String change = column + " TYPE " + type + " USING " + value;
+        if (wrong.stored().isGenerated()) {
+            return List.of(column + " DROP EXPRESSION IF EXISTS", column + " DROP IDENTITY IF EXISTS", change);
+        }
+        // USING does not convert a default, and a run writes the column anyway.
+        return List.of(wrong.stored().hasDefault() ? column + " DROP DEFAULT, " + change : change);
     }
 }

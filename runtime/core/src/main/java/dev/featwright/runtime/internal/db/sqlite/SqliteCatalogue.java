@@ -9,14 +9,21 @@ import dev.featwright.runtime.internal.db.StoredIndex;
 import dev.featwright.runtime.internal.db.StoredTable;
 import dev.featwright.runtime.internal.sql.TableName;
 import dev.featwright.runtime.internal.value.Decimals;
+import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteConnection;
 
 final class SqliteCatalogue implements Catalogue {
+
+    /** The catalogue drops the parentheses that any other default needs. Inside them these would name a column. */
+    private static final Pattern TOKEN = Pattern.compile("\\w+|\"[^\"]*\"");
 
     private record Located(String schema, String type) {}
 
@@ -40,15 +47,31 @@ final class SqliteCatalogue implements Catalogue {
         List<String> files = session.list(SqliteSql.FILES.with(), row -> row.getString(1) + "=" + row.getString(2));
         boolean inMemory = files.stream().anyMatch(file -> file.endsWith("="));
         boolean exclusive = session.text(SqliteSql.GET_LOCKING_MODE.with()).equals("exclusive");
-        return inMemory || exclusive ? Optional.empty() : Optional.of(files.toString());
+        return inMemory || exclusive || beginsExclusively(session.connection())
+                ? Optional.empty()
+                : Optional.of(files.toString());
+    }
+
+    /** Then the writer's transaction would lock the reader out before it has begun. */
+    private static boolean beginsExclusively(Connection connection) throws SQLException {
+        return connection.isWrapperFor(SQLiteConnection.class)
+                && connection
+                                .unwrap(SQLiteConnection.class)
+                                .getConnectionConfig()
+                                .getTransactionMode()
+                        == SQLiteConfig.TransactionMode.EXCLUSIVE;
     }
 
     private static StoredColumn column(ResultSet row) throws SQLException {
         String type = row.getString(2);
+        String fallback = row.getString(7);
         boolean generated = row.getBoolean(5);
         return new StoredColumn(
                 row.getString(1),
-                generated ? "generated" : type,
+                generated ? StoredColumn.GENERATED : type,
+                fallback == null
+                        ? ""
+                        : " DEFAULT " + (TOKEN.matcher(fallback).matches() ? fallback : "(" + fallback + ")"),
                 column -> !generated && holds(type.toUpperCase(Locale.ROOT), column),
                 row.getBoolean(6),
                 row.getBoolean(3),

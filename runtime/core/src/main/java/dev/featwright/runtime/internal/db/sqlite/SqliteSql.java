@@ -13,7 +13,7 @@ public enum SqliteSql implements FixedSql {
     COLUMNS("""
             SELECT c.name, c.type, c."notnull", c.dflt_value IS NOT NULL OR c.hidden > 0, c.hidden > 0, NOT EXISTS (
               SELECT 1 FROM pragma_index_list(?1, ?2) AS i JOIN pragma_index_xinfo(i.name, ?2) AS p
-              WHERE i."unique" AND p."key" AND p.name = c.name AND upper(p.coll) <> 'BINARY')
+              WHERE i."unique" AND p."key" AND p.name = c.name AND upper(p.coll) <> 'BINARY'), c.dflt_value
             FROM pragma_table_xinfo(?1, ?2) AS c
             ORDER BY c.cid"""),
     /** An INTEGER PRIMARY KEY is the row id, which has no index of its own. */
