@@ -49,6 +49,11 @@ public record JdbiConnector(Jdbi jdbi) implements Connector {
      * outlives the connection's return only in the first case.
      */
     private Lease settleOwner(Lease first, Request request) throws SQLException {
+        Session session = first.session(request);
+        // A driver may skip the pool's rollback where no transaction has begun, and the savepoint would survive.
+        if (session.backend().catalogue().awaitsTransaction(session)) {
+            execute(first, StandardSql.START_TRANSACTION, request);
+        }
         execute(first, StandardSql.MARK_TRANSACTION, request);
         first.release();
         Lease second = Lease.take(jdbi);

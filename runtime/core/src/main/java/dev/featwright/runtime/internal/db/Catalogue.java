@@ -14,4 +14,9 @@ public interface Catalogue {
      * no second connection can share the work.
      */
     Optional<String> identity(Session session) throws SQLException;
+
+    /** With auto-commit off: whether no transaction has begun yet, and a savepoint would not begin one. */
+    default boolean awaitsTransaction(Session session) throws SQLException {
+        return false;
+    }
 }

@@ -6,6 +6,7 @@ public enum StandardSql implements FixedSql {
     COUNT("SELECT count(*) FROM {table}"),
     DELETE_ALL("DELETE FROM {table}"),
     DESCRIBE_SOURCE("SELECT * FROM {source} AS s LIMIT 0"),
+    START_TRANSACTION("START TRANSACTION"),
     MARK_TRANSACTION("SAVEPOINT featwright_mark"),
     FIND_TRANSACTION_MARK("RELEASE SAVEPOINT featwright_mark");
 

@@ -47,6 +47,11 @@ final class MysqlCatalogue implements Catalogue {
         return Optional.of(session.text(MysqlSql.IDENTITY.with()));
     }
 
+    @Override
+    public boolean awaitsTransaction(Session session) throws SQLException {
+        return session.number(MysqlSql.AWAITS_TRANSACTION.with()) == 1;
+    }
+
     private StoredColumn column(ResultSet row) throws SQLException {
         String type = row.getString(2);
         boolean generated = row.getBoolean(5);

@@ -20,6 +20,8 @@ public enum MysqlSql implements FixedSql {
             FROM information_schema.statistics
             WHERE table_schema = coalesce(?, database()) AND table_name = ?
             ORDER BY index_name, seq_in_index"""),
+    /** Only MariaDB has the variable, and only MariaDB reads the comment. */
+    AWAITS_TRANSACTION("SELECT 0 /*M! + (@@in_transaction = 0) */"),
     IDENTITY("SELECT concat_ws(' ', @@hostname, @@port, @@server_id, database(), current_user(), current_role())"),
     GET_SETTING("SELECT @@session.{name}"),
     SET_SETTING("SET SESSION {name} = ?"),
