@@ -1,0 +1,96 @@
+package dev.featwright.conformance.support;
+
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import javax.sql.DataSource;
+import org.postgresql.PGConnection;
+import org.postgresql.copy.CopyIn;
+import org.postgresql.copy.CopyManager;
+import org.postgresql.core.BaseConnection;
+
+/** Hears every statement where it reaches the driver, so that it does not depend on what the runtime reports. */
+public final class StatementLog {
+
+    private final Set<String> sent = new LinkedHashSet<>();
+    private final Set<String> executed = new LinkedHashSet<>();
+    private final Set<Connection> open = ConcurrentHashMap.newKeySet();
+
+    /** Each statement once, whether it was executed or only prepared. */
+    public synchronized List<String> sent() {
+        return List.copyOf(sent);
+    }
+
+    public synchronized List<String> executed() {
+        return List.copyOf(executed);
+    }
+
+    public int openConnections() {
+        return open.size();
+    }
+
+    /** A data source whose connections report here. */
+    public DataSource watch(DataSource source) {
+        return Proxies.dataSource(() -> watch(source.getConnection()));
+    }
+
+    private Connection watch(Connection connection) {
+        open.add(connection);
+        return Proxies.around(Connection.class, connection, (method, arguments, original) -> switch (method) {
+            case "createStatement" -> watch(Statement.class, original.call(), null);
+            case "prepareStatement" -> {
+                hear((String) arguments[0], false);
+                yield watch(PreparedStatement.class, original.call(), (String) arguments[0]);
+            }
+            case "prepareCall" -> {
+                hear((String) arguments[0], true);
+                yield original.call();
+            }
+            case "unwrap" -> arguments[0] == PGConnection.class ? watchCopies(connection) : original.call();
+            case "close" -> {
+                original.call();
+                open.remove(connection);
+                yield null;
+            }
+            default -> original.call();
+        });
+    }
+
+    private <S extends Statement> S watch(Class<S> type, Object statement, String prepared) {
+        return Proxies.around(type, statement, (method, arguments, original) -> {
+            boolean executes = method.startsWith("execute");
+            if ((executes || method.equals("addBatch")) && arguments.length > 0) {
+                hear((String) arguments[0], true);
+            } else if (executes && prepared != null) {
+                hear(prepared, true);
+            }
+            return original.call();
+        });
+    }
+
+    private PGConnection watchCopies(Connection connection) throws SQLException {
+        CopyManager copies = new CopyManager(connection.unwrap(BaseConnection.class)) {
+            @Override
+            public CopyIn copyIn(String sql) throws SQLException {
+                hear(sql, true);
+                return super.copyIn(sql);
+            }
+        };
+        return Proxies.around(
+                PGConnection.class,
+                connection.unwrap(PGConnection.class),
+                (method, arguments, original) -> method.equals("getCopyAPI") ? copies : original.call());
+    }
+
+    private synchronized void hear(String sql, boolean executes) {
+        sent.add(sql);
+        if (executes) {
+            executed.add(sql);
+        }
+    }
+}
