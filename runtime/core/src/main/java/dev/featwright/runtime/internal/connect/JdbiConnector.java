@@ -1,5 +1,6 @@
 package dev.featwright.runtime.internal.connect;
 
+import dev.featwright.runtime.internal.Failure;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.sql.FixedSql;
 import dev.featwright.runtime.internal.sql.StandardSql;
@@ -45,19 +46,60 @@ public record JdbiConnector(Jdbi jdbi) implements Connector {
 
     /**
      * A connection that comes with auto-commit off is either in a transaction that a framework will end, which must not
-     * be committed, or from a pool that is set up that way, where nobody else will commit. A savepoint tells which: it
-     * outlives the connection's return only in the first case.
+     * be committed, or from a pool that is set up that way, where nobody else will commit. A savepoint tells which. It
+     * is gone once most pools have had the connection back, and no pool lends one connection twice at a time.
      */
     private Lease settleOwner(Lease first, Request request) throws SQLException {
-        execute(first, StandardSql.MARK_TRANSACTION, request);
+        mark(first, request);
         first.release();
         Lease second = Lease.take(jdbi);
         try {
-            execute(second, StandardSql.FIND_TRANSACTION_MARK, request);
-        } catch (SQLException markIsGone) {
-            second.takeOver();
+            if (!findsMark(second, request) || !isLentTwice(second, request)) {
+                second.takeOver();
+            }
+            return second;
+        } catch (SQLException | RuntimeException e) {
+            second.release();
+            throw e;
         }
-        return second;
+    }
+
+    /** A framework answers at once. Only a pool that does not roll back gets here, and that may make us wait. */
+    private boolean isLentTwice(Lease held, Request request) throws SQLException {
+        mark(held, request);
+        Lease other;
+        try {
+            other = Lease.take(jdbi);
+        } catch (Failure poolIsEmpty) {
+            return false;
+        }
+        try {
+            boolean same = findsMark(other, request);
+            if (!same) {
+                other.connection().rollback();
+            }
+            return same;
+        } finally {
+            other.release();
+        }
+    }
+
+    private static void mark(Lease lease, Request request) throws SQLException {
+        Session session = lease.session(request);
+        // A driver may skip the pool's rollback where no transaction has begun, and the savepoint would survive.
+        if (session.backend().catalogue().awaitsTransaction(session)) {
+            execute(lease, StandardSql.START_TRANSACTION, request);
+        }
+        execute(lease, StandardSql.MARK_TRANSACTION, request);
+    }
+
+    private static boolean findsMark(Lease lease, Request request) {
+        try {
+            execute(lease, StandardSql.FIND_TRANSACTION_MARK, request);
+            return true;
+        } catch (SQLException markIsGone) {
+            return false;
+        }
     }
 
     private static void execute(Lease lease, FixedSql sql, Request request) throws SQLException {

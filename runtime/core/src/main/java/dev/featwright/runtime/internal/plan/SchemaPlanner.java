@@ -31,8 +31,10 @@ public final class SchemaPlanner {
     static List<Step> plan(Target target, Ddl policy, TableState state) {
         boolean exists = state.table().isPresent();
         List<Step.Alter> own = state.table().map(table -> extend(target, table)).orElseGet(() -> create(target));
+        // Beside a new table no schema need be named that the user did not name, so the script suits any database.
+        Target placed = exists ? target : target.locatedAt(target.name());
         List<Step.Alter> additions =
-                Stream.concat(own.stream(), bookkeeping(target, state.home())).toList();
+                Stream.concat(own.stream(), bookkeeping(placed, state.home())).toList();
         boolean allowed = own.isEmpty()
                 ? policy != Ddl.NONE
                 : policy == Ddl.AUTO || policy == (exists ? Ddl.ALTER_ONLY : Ddl.CREATE_ONLY);

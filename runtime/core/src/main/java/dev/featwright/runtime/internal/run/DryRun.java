@@ -56,7 +56,7 @@ public final class DryRun<R, F> {
     }
 
     public static <R, F> Plan<F> plan(Job<R, F, ?> job, Computation<R> computation) {
-        return Context.read(
+        return Context.rehearse(
                 job,
                 context -> new DryRun<>(
                                 job,

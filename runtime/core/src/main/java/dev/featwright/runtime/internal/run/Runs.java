@@ -62,7 +62,7 @@ public final class Runs {
     }
 
     public static void validate(Job<?, ?, ?> job) {
-        Context.read(job, context -> {
+        Context.rehearse(job, context -> {
             Inspector.Findings found =
                     Inspector.everything(context, job.options().source());
             List<Step> steps = Planner.run(

@@ -8,6 +8,7 @@ public enum StandardSql implements FixedSql {
     ANY_EVENT_MERGED("SELECT 1 FROM {table} WHERE _events > 0 LIMIT 1"),
     DELETE_ALL("DELETE FROM {table}"),
     DESCRIBE_SOURCE("SELECT * FROM {source} AS s LIMIT 0"),
+    START_TRANSACTION("START TRANSACTION"),
     MARK_TRANSACTION("SAVEPOINT featwright_mark"),
     FIND_TRANSACTION_MARK("RELEASE SAVEPOINT featwright_mark");
 

@@ -31,11 +31,6 @@ public final class TableSql {
         return syntax;
     }
 
-    /** The same SQL for another table. */
-    public TableSql on(TableName other) {
-        return new TableSql(templates, other, syntax);
-    }
-
     public boolean has(Template template) {
         return templates.has(template);
     }

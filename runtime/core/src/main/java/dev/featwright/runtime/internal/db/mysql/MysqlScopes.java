@@ -4,6 +4,7 @@ import dev.featwright.runtime.internal.db.Scope;
 import dev.featwright.runtime.internal.db.Scopes;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.sql.Sql;
+import dev.featwright.runtime.internal.sql.StandardSql;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
@@ -70,7 +71,7 @@ final class MysqlScopes implements Scopes {
         if (outermost) {
             session.execute(MysqlSql.READ_COMMITTED.with());
             // The level is for the next transaction, which must not be the application's.
-            session.execute(MysqlSql.BEGIN.with());
+            session.execute(StandardSql.START_TRANSACTION.with());
         }
     }
 

@@ -24,9 +24,11 @@ public enum MysqlSql implements FixedSql {
             SELECT ?, table_name FROM information_schema.tables
             WHERE table_schema = coalesce(?, database()) AND table_name LIKE 'featwright%'"""),
     READ_COMMITTED("SET TRANSACTION ISOLATION LEVEL READ COMMITTED"),
-    BEGIN("START TRANSACTION"),
+
     /** Locks the table's bookkeeping row. GET_LOCK would not end with the transaction. */
     LOCK("INSERT INTO {table} (table_key, format_version) VALUES (?, ?) ON DUPLICATE KEY UPDATE table_key = table_key"),
+    /** Only MariaDB has the variable, and only MariaDB reads the comment. */
+    AWAITS_TRANSACTION("SELECT 0 /*M! + (@@in_transaction = 0) */"),
     IDENTITY("SELECT concat_ws(' ', @@hostname, @@port, @@server_id, database(), current_user(), current_role())"),
     GET_SETTING("SELECT @@session.{name}"),
     SET_SETTING("SET SESSION {name} = ?"),
