@@ -3,6 +3,7 @@ package dev.featwright.runtime.internal.db;
 import dev.featwright.runtime.data.ValueType;
 import dev.featwright.runtime.internal.sql.SourceSql;
 import dev.featwright.runtime.internal.sql.Syntax;
+import java.sql.PreparedStatement;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -29,6 +30,15 @@ public interface Reader {
     /** The source in a form whose ORDER BY still holds when it stands in a FROM clause. */
     default SourceSql keepingOrder(SourceSql source) {
         return source;
+    }
+
+    /** For drivers that would take a missing value for NULL, or pass over a spare one. */
+    static void requireParameters(PreparedStatement query, SourceSql source) throws SQLException {
+        int marks = query.getParameterMetaData().getParameterCount();
+        if (marks != source.parameters().size()) {
+            throw new SQLException("the query has " + marks + " parameters, and "
+                    + source.parameters().size() + " values were given");
+        }
     }
 
     /** A source and its columns. */

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The user's query or table, ready to stand in a FROM clause. A query's text is never changed, but for the semicolons
- * and comments that trail it.
+ * and comments that trail it, and parentheses around all of it.
  *
  * @param relation a quoted table name, or a query in parentheses
  * @param ordered whether the query ends in ORDER BY
@@ -18,52 +18,27 @@ import org.jspecify.annotations.Nullable;
 public record SourceSql(String relation, List<@Nullable Object> parameters, boolean ordered, boolean limited) {
 
     private static final Set<String> QUERY_STARTS = Set.of("select", "with", "values", "table", "(");
-    private static final Set<String> LIMITS = Set.of("limit", "fetch");
 
     public static SourceSql of(Sql source, Syntax syntax) {
-        String text = source.text();
-        SqlScanner scanner = new SqlScanner(text, syntax);
-        String first = "";
-        String previous = "";
-        int start = 0;
-        int end = 0;
-        int depth = 0;
-        boolean ended = false;
-        boolean ordered = false;
-        boolean limited = false;
-        for (String token = scanner.next(); token != null; previous = token, token = scanner.next()) {
-            if (token.equals(";")) {
-                ended = true;
-                continue;
-            }
-            if (ended) {
-                throw new Failure(Stage.PLAN, "The source must be one query, but more follows its semicolon.");
-            }
-            if (first.isEmpty()) {
-                first = token;
-                start = scanner.tokenStart();
-            }
-            end = scanner.tokenEnd();
-            depth += token.equals("(") ? 1 : token.equals(")") ? -1 : 0;
-            if (depth < 0) {
-                throw new Failure(Stage.PLAN, "The source closes a parenthesis that it never opened.");
-            }
-            ordered |= depth == 0 && token.equals("by") && previous.equals("order");
-            limited |= depth == 0 && LIMITS.contains(token) && !previous.equals(".");
-        }
-        Optional<TableName> table = TableName.read(text.substring(start, end), syntax);
+        // A query that was read from a file may start with a byte order mark.
+        Outline outline = Outline.of(source.text().replaceFirst("^\\uFEFF", ""), syntax);
+        Optional<TableName> table = TableName.read(outline.code(), syntax);
         if (table.isPresent()) {
-            return new SourceSql(syntax.quote(table.get()), source.parameters(), false, false);
+            if (!source.parameters().isEmpty()) {
+                throw new Failure(Stage.PLAN, "The source is a table name, which takes no parameters.");
+            }
+            return new SourceSql(syntax.quote(table.get()), List.of(), false, false);
         }
-        if (!QUERY_STARTS.contains(first)) {
+        if (!QUERY_STARTS.contains(outline.firstToken())) {
             throw new Failure(
                     Stage.PLAN, "The source must be a table name, or a query that starts with SELECT or WITH.");
         }
-        return new SourceSql("(\n" + text.substring(0, end) + "\n)", source.parameters(), ordered, limited);
+        return new SourceSql(enclose(outline.query()), source.parameters(), outline.isOrdered(), outline.isLimited());
     }
 
-    public SourceSql withRelation(String other) {
-        return new SourceSql(other, parameters, ordered, limited);
+    /** For a query that has no limit of its own. */
+    public SourceSql withLimit(long rows, Syntax syntax) {
+        return new SourceSql(enclose(Outline.of(query(), syntax).withLimit(rows)), parameters, ordered, true);
     }
 
     /** The query without its parentheses. */
@@ -74,5 +49,9 @@ public record SourceSql(String relation, List<@Nullable Object> parameters, bool
     /** A statement around this source. */
     public Sql inside(FixedSql statement) {
         return new Sql(statement.fill("source", relation), parameters);
+    }
+
+    private static String enclose(String query) {
+        return "(\n" + query + "\n)";
     }
 }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** Splits SQL into words, literals and marks, and steps over comments. It knows no grammar. */
 final class SqlScanner {
 
-    private static final Pattern WORD_OR_MARK = Pattern.compile("[\\p{L}\\p{N}_$]++|.", Pattern.DOTALL);
+    private static final Pattern WORD_OR_MARK = Pattern.compile("[\\p{L}\\p{M}\\p{N}_$]++|.", Pattern.DOTALL);
 
     private final String text;
     private final Syntax syntax;

@@ -18,7 +18,8 @@ public record TableName(@Nullable String schema, String name) {
     /** PostgreSQL cuts longer names in silence. */
     private static final int LONGEST_NAME_BYTES = 63;
 
-    private static final String PART = "[\\p{L}\\p{N}_$]++|\"[^\"{}\\p{Cntrl}]++\"|`[^`{}\\p{Cntrl}]++`";
+    private static final String PART =
+            "[\\p{L}\\p{M}\\p{N}_$]++|\"(?:[^\"{}\\p{Cntrl}]|\"\")++\"|`(?:[^`{}\\p{Cntrl}]|``)++`";
     private static final Pattern QUALIFIED = Pattern.compile("(?:(" + PART + ")\\.)?(" + PART + ")");
 
     /** Reads {@code name} or {@code schema.name} as the database would. Either part may be quoted. */
@@ -62,8 +63,11 @@ public record TableName(@Nullable String schema, String name) {
     }
 
     private static String part(String text, Syntax syntax) {
-        boolean quoted = text.startsWith("\"") || text.startsWith("`");
-        return quoted ? text.substring(1, text.length() - 1) : syntax.unquoted().apply(text);
+        String mark = text.substring(0, 1);
+        boolean quoted = mark.equals("\"") || mark.equals("`");
+        return quoted
+                ? text.substring(1, text.length() - 1).replace(mark + mark, mark)
+                : syntax.unquoted().apply(text);
     }
 
     private static int bytes(String text) {

@@ -54,6 +54,9 @@ public final class Mysql {
                 new MysqlScopes(),
                 new MysqlReader(),
                 new Binder(),
-                loaders);
+                (session, sql, table) -> {
+                    MysqlEncoding.requireUnicode(session);
+                    return loaders.open(session, sql, table);
+                });
     }
 }

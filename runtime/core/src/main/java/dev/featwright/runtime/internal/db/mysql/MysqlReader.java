@@ -36,6 +36,12 @@ final class MysqlReader implements Reader {
 
     @Override
     public DescribedSource describe(Session session, SourceSql source) throws SQLException {
+        MysqlEncoding.requireUnicode(session);
+        if (!source.parameters().isEmpty()) {
+            try (PreparedStatement query = session.prepare(MysqlSql.BARE_SOURCE.fill("source", source.query()))) {
+                Reader.requireParameters(query, source);
+            }
+        }
         try (Statement query = session.open(source.inside(StandardSql.DESCRIBE_SOURCE), statement -> {});
                 ResultSet rows = query.getResultSet()) {
             return new DescribedSource(source, SourceColumn.of(rows.getMetaData(), Mysql.SYNTAX));
@@ -66,9 +72,7 @@ final class MysqlReader implements Reader {
     /** A derived table's ORDER BY is dropped unless it has a LIMIT. */
     @Override
     public SourceSql keepingOrder(SourceSql source) {
-        return source.ordered() && !source.limited()
-                ? source.withRelation("(\n" + source.query() + "\nLIMIT " + Long.MAX_VALUE + ")")
-                : source;
+        return source.ordered() && !source.limited() ? source.withLimit(Long.MAX_VALUE, Mysql.SYNTAX) : source;
     }
 
     @Override
@@ -82,6 +86,10 @@ final class MysqlReader implements Reader {
                 || (kind == SqlKind.TEXT && (type == ValueType.TEXT || type == ValueType.UUID))
                 || (kind == SqlKind.INTEGER && (type == ValueType.BOOLEAN || type == ValueType.DURATION));
         KeyMatch match = exact ? KeyMatch.EXACT : KeyMatch.NONE;
+        if (column.typeName().equals("bit")) {
+            // As text a BIT is raw bytes, and as a number it may pass the range of a long.
+            return new Input("CAST(" + reference + " + 0 AS CHAR)", kind, CellReader.TEXT, match);
+        }
         String asText = "CONVERT(" + reference + " USING utf8mb4)";
         if (type == ValueType.TEXT) {
             return new Input(asText, kind, CellReader.TEXT, KeyMatch.EXACT);

@@ -21,9 +21,11 @@ public enum MysqlSql implements FixedSql {
             WHERE table_schema = coalesce(?, database()) AND table_name = ?
             ORDER BY index_name, seq_in_index"""),
     IDENTITY("SELECT concat_ws(' ', @@hostname, @@port, @@server_id, database(), current_user(), current_role())"),
+    ENCODINGS(
+            "SELECT @@character_set_client UNION SELECT @@character_set_connection UNION SELECT @@character_set_results"),
     GET_SETTING("SELECT @@session.{name}"),
     SET_SETTING("SET SESSION {name} = ?"),
-    /** Prepared and never run, to learn the names of a query that has two columns of one name. */
+    /** Prepared and never run, to count a query's parameters, or to learn its names where two are the same. */
     BARE_SOURCE("{source}");
 
     private final String text;
