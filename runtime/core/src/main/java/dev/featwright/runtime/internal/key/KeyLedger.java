@@ -91,8 +91,10 @@ public final class KeyLedger implements AutoCloseable {
         Keys keys = Keys.leading(held, width);
         KeyIndex index = new KeyIndex(keys, (int) Math.min(count, keysInMemory));
         for (Batch batch = entries.poll(); batch != null; batch = entries.poll()) {
+            Keys batchKeys = Keys.leading(batch, width);
             for (int row = 0; row < batch.size(); row++) {
-                if (held.size() == keysInMemory) {
+                // A repeat is never split off: its rows would land in one part for ever.
+                if (held.size() == keysInMemory && index.find(batchKeys, row) == KeyIndex.ABSENT) {
                     int next = row;
                     return split(List.of(held, batch.where(other -> other >= next)), entries, depth);
                 }

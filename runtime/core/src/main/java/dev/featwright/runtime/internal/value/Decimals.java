@@ -4,12 +4,15 @@ import dev.featwright.runtime.data.Column;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.function.Predicate;
 
 /** Exact conversions of decimal numbers. */
 public final class Decimals {
 
     /** Any decimal of this many digits survives a trip through a double. */
     public static final int DOUBLE_DIGITS = 15;
+
+    private static final int FLOAT_DIGITS = 6;
 
     /** Past this, an exponent in text would cost minutes and gigabytes to spell out. */
     private static final int GREATEST_EXPONENT = 2000;
@@ -47,13 +50,21 @@ public final class Decimals {
     /** The decimal that a person wrote to get this double. {@code Double.toString} has spare digits before JDK 19. */
     static BigDecimal shortest(double value) {
         BigDecimal printed = BigDecimal.valueOf(value);
-        if (printed.precision() <= DOUBLE_DIGITS) {
-            return printed;
-        }
+        return printed.precision() <= DOUBLE_DIGITS
+                ? printed
+                : roundUntil(value, DOUBLE_DIGITS, rounded -> rounded.doubleValue() == value);
+    }
+
+    static BigDecimal shortest(float value) {
+        return roundUntil(value, FLOAT_DIGITS, rounded -> rounded.floatValue() == value)
+                .stripTrailingZeros();
+    }
+
+    private static BigDecimal roundUntil(double value, int leastDigits, Predicate<BigDecimal> isSame) {
         BigDecimal exact = new BigDecimal(value);
-        for (int digits = DOUBLE_DIGITS; ; digits++) {
+        for (int digits = leastDigits; ; digits++) {
             BigDecimal rounded = exact.round(new MathContext(digits, RoundingMode.HALF_EVEN));
-            if (rounded.doubleValue() == value) {
+            if (isSame.test(rounded)) {
                 return rounded;
             }
         }

@@ -26,7 +26,9 @@ public final class Literals {
 
     public static String of(Object value) {
         if (value instanceof String text) {
-            String shown = text.length() > LONGEST ? text.substring(0, LONGEST) + "..." : text;
+            String shown = text.codePointCount(0, text.length()) > LONGEST
+                    ? text.substring(0, text.offsetByCodePoints(0, LONGEST)) + "..."
+                    : text;
             return "'" + shown.replaceAll("\\p{Cntrl}", "?") + "'";
         }
         if (value instanceof Double real && Double.isFinite(real)) {

@@ -21,8 +21,9 @@ final class Numbers {
     }
 
     static long toWhole(Object value, ValueType type) {
-        // A large double stands for its exact value here: its shortest spelling is another integer.
-        BigDecimal exact = value instanceof Double real ? new BigDecimal(real) : toDecimal(value, type);
+        // A large float or double stands for its exact value here: its shortest spelling is another integer.
+        boolean floating = value instanceof Double || value instanceof Float;
+        BigDecimal exact = floating ? new BigDecimal(((Number) value).doubleValue()) : toDecimal(value, type);
         long whole = exact.longValueExact();
         if (!holds(type, whole)) {
             throw UnfitValue.notA(value, type);
@@ -38,7 +39,7 @@ final class Numbers {
         } else if (value instanceof Double real) {
             return Decimals.shortest(real);
         } else if (value instanceof Float real) {
-            return new BigDecimal(real.toString());
+            return Decimals.shortest(real.floatValue());
         } else if (value instanceof Boolean flag) {
             return flag ? BigDecimal.ONE : BigDecimal.ZERO;
         } else if (value instanceof String text) {
@@ -61,10 +62,12 @@ final class Numbers {
         }
         BigDecimal decimal = toDecimal(value, type);
         double nearest = single ? decimal.floatValue() : decimal.doubleValue();
-        if (!single && nearest != 0 && Math.abs(nearest) < 0x1p53) {
+        // Text with an exponent was printed from a floating-point number, and is no exact integer.
+        boolean printed = value instanceof String text && (text.contains("e") || text.contains("E"));
+        if (!single && nearest != 0 && Math.abs(nearest) < (printed ? Double.POSITIVE_INFINITY : 0x1p53)) {
             return nearest;
         }
-        boolean fitsLong = Math.abs(nearest) <= 0x1p63 && !(value instanceof Double);
+        boolean fitsLong = Math.abs(nearest) <= 0x1p63 && !(value instanceof Double) && !printed;
         BigDecimal digits = decimal.stripTrailingZeros();
         MathContext compared =
                 fitsLong && digits.scale() <= 0 ? MathContext.UNLIMITED : new MathContext(digits.precision());
