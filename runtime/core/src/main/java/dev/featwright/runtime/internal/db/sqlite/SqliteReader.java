@@ -23,6 +23,9 @@ final class SqliteReader implements Reader {
     /** What SQLite appends to a subquery's second column of one name. */
     private static final Pattern REPEAT_MARK = Pattern.compile(":\\d+$");
 
+    /** What the driver gives for bytes that are not UTF-8, which would make different keys equal. */
+    private static final char REPLACEMENT = 0xFFFD;
+
     private static final CellReader CELL = (rows, index, vector, row) -> {
         Object value = rows.getObject(index);
         if (value instanceof Double real) {
@@ -33,6 +36,8 @@ final class SqliteReader implements Reader {
             }
         } else if (value instanceof Number whole) {
             Conversions.putLong(vector, row, whole.longValue());
+        } else if (value instanceof String text && vector.type() == ValueType.TEXT && text.indexOf(REPLACEMENT) >= 0) {
+            Conversions.put(vector, row, rows.getBytes(index));
         } else {
             Conversions.put(vector, row, value);
         }
@@ -42,12 +47,7 @@ final class SqliteReader implements Reader {
     public DescribedSource describe(Session session, SourceSql source) throws SQLException {
         try (PreparedStatement query =
                 session.prepare(source.inside(StandardSql.DESCRIBE_SOURCE).text())) {
-            // SQLite would take a parameter that has no value for NULL.
-            int marks = query.getParameterMetaData().getParameterCount();
-            if (marks != source.parameters().size()) {
-                throw new SQLException("the query has " + marks + " parameters, and "
-                        + source.parameters().size() + " values were given");
-            }
+            Reader.requireParameters(query, source);
             ResultSetMetaData metadata = query.getMetaData();
             List<SourceColumn> columns = new ArrayList<>();
             for (int i = 1; i <= metadata.getColumnCount(); i++) {
