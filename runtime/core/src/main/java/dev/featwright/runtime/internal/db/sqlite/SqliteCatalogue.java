@@ -39,7 +39,9 @@ final class SqliteCatalogue implements Catalogue {
     public Optional<String> identity(Session session) throws SQLException {
         List<String> files = session.list(SqliteSql.FILES.with(), row -> row.getString(1) + "=" + row.getString(2));
         boolean inMemory = files.stream().anyMatch(file -> file.endsWith("="));
-        boolean exclusive = session.text(SqliteSql.GET_LOCKING_MODE.with()).equals("exclusive");
+        boolean exclusive = session.text(SqliteSql.GET_LOCKING_MODE.with()).equals("exclusive")
+                || (session.connection().getMetaData().getDriverName().equals(SqliteDriver.NAME)
+                        && SqliteDriver.beginsExclusively(session.connection()));
         return inMemory || exclusive ? Optional.empty() : Optional.of(files.toString());
     }
 
