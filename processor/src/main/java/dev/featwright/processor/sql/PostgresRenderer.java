@@ -48,12 +48,15 @@ final class PostgresRenderer extends SqlRenderer {
         return stored(key) + (key.type() == ColumnType.TEXT ? BY_CODE_POINT : "");
     }
 
-    /** An interval's text depends on a session setting. */
+    /** The text of an interval or a floating-point number depends on session settings. */
     @Override
     String select(Field field) {
-        return field.type() == ColumnType.DURATION
-                ? "CAST(extract(epoch FROM " + stored(field) + ") * 1000000 AS BIGINT)"
-                : stored(field);
+        return switch (field.type()) {
+            case DURATION -> "CAST(extract(epoch FROM " + stored(field) + ") * 1000000 AS BIGINT)";
+            case FLOAT, DOUBLE -> "float8send(" + stored(field) + ")";
+            case FLOAT_ARRAY, DOUBLE_ARRAY -> "array_send(" + stored(field) + ")";
+            default -> stored(field);
+        };
     }
 
     @Override

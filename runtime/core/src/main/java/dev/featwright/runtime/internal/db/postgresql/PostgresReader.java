@@ -19,9 +19,10 @@ import java.util.Set;
 
 final class PostgresReader implements Reader {
 
-    /** Months have no fixed length, so an interval that has any stays as text, which is then refused. */
-    private static final String INTERVAL_AS_TEXT = "CASE WHEN date_trunc('month', %1$s) = INTERVAL '0' "
-            + "THEN CAST(CAST(extract(epoch FROM %1$s) * 1000000 AS BIGINT) AS TEXT) ELSE CAST(%1$s AS TEXT) END";
+    /** An interval that has months, which have no fixed length, or that overflows stays as text, and is refused. */
+    private static final String INTERVAL_AS_TEXT =
+            "CASE WHEN date_trunc('month', %1$s) = INTERVAL '0' " + "AND abs(extract(epoch FROM %1$s)) < 1e12 "
+                    + "THEN CAST(CAST(extract(epoch FROM %1$s) * 1000000 AS BIGINT) AS TEXT) ELSE CAST(%1$s AS TEXT) END";
 
     private static final Set<String> NUMBER_ARRAYS =
             Set.of("_float4", "_float8", "_numeric", "_int2", "_int4", "_int8");
@@ -30,6 +31,9 @@ final class PostgresReader implements Reader {
         java.sql.Array array = rows.getArray(index);
         Conversions.put(vector, row, array == null ? null : array.getArray());
     };
+
+    /** What to select, around a column's name, and how to read that. */
+    private record Form(String expression, CellReader cell) {}
 
     @Override
     public DescribedSource describe(Session session, SourceSql source) throws SQLException {
@@ -49,32 +53,43 @@ final class PostgresReader implements Reader {
         boolean exact = kind.comparesWith(type)
                 || (kind == SqlKind.UUID && type == ValueType.UUID)
                 || (kind == SqlKind.BOOLEAN && type == ValueType.BOOLEAN);
-        String expression =
-                kind == SqlKind.INTERVAL ? INTERVAL_AS_TEXT.formatted(column.reference()) : column.reference();
-        CellReader cell = switch (kind) {
-            case INTEGER -> CellReader.LONG;
-            // As text, a real has the digits of a float, which are not those of the double that it widens to.
-            case REAL -> column.typeName().equals("float4") ? CellReader.OBJECT : CellReader.DOUBLE;
-            case TIME -> type == ValueType.DURATION ? CellReader.TEXT : stored(ValueType.TIME);
-            case DATE -> stored(ValueType.DATE);
-            case TIMESTAMP -> stored(ValueType.INSTANT);
-            case ARRAY -> ARRAY;
-            default -> CellReader.OBJECT;
+        KeyMatch match = exact && !column.typeName().equals("money") ? KeyMatch.EXACT : KeyMatch.NONE;
+        Form form = form(column.typeName(), kind);
+        return new Input(form.expression().formatted(column.reference()), kind, form.cell(), match);
+    }
+
+    private Form form(String typeName, SqlKind kind) {
+        return switch (typeName) {
+            case "float4", "float8" -> new Form(typeName + "send(%s)", BinaryFloats.NUMBER);
+            case "_float4", "_float8" -> new Form("array_send(%s)", BinaryFloats.ARRAY);
+            case "money" -> new Form("CAST(%s AS NUMERIC)", CellReader.OBJECT);
+            case "interval" -> new Form(INTERVAL_AS_TEXT, CellReader.TEXT);
+            // The driver would read 24:00 as the moment before it.
+            case "time" -> new Form("CAST(%s AS TEXT)", CellReader.TEXT);
+            default ->
+                new Form(
+                        "%s",
+                        switch (kind) {
+                            case INTEGER -> CellReader.LONG;
+                            case DATE -> stored(ValueType.DATE);
+                            case TIMESTAMP -> stored(ValueType.INSTANT);
+                            case ARRAY -> ARRAY;
+                            default -> CellReader.OBJECT;
+                        });
         };
-        return new Input(expression, kind, cell, exact ? KeyMatch.EXACT : KeyMatch.NONE);
     }
 
     @Override
     public CellReader stored(ValueType type) {
         return switch (type) {
             case BYTE, SHORT, INT, LONG, DURATION -> CellReader.LONG;
-            case DOUBLE -> CellReader.DOUBLE;
-            case BOOLEAN, FLOAT, TEXT, DECIMAL, UUID, BYTES -> CellReader.OBJECT;
+            case FLOAT, DOUBLE -> BinaryFloats.NUMBER;
+            case BOOLEAN, TEXT, DECIMAL, UUID, BYTES -> CellReader.OBJECT;
             case DATE -> CellReader.of(LocalDate.class);
             case TIME -> CellReader.of(LocalTime.class);
             // The driver gives a timestamp without a zone as one in UTC.
             case DATE_TIME, INSTANT -> CellReader.of(OffsetDateTime.class);
-            case FLOAT_ARRAY, DOUBLE_ARRAY -> ARRAY;
+            case FLOAT_ARRAY, DOUBLE_ARRAY -> BinaryFloats.ARRAY;
         };
     }
 
@@ -82,7 +97,7 @@ final class PostgresReader implements Reader {
         return switch (typeName) {
             case "bool" -> SqlKind.BOOLEAN;
             case "int2", "int4", "int8", "smallserial", "serial", "bigserial" -> SqlKind.INTEGER;
-            case "numeric" -> SqlKind.DECIMAL;
+            case "numeric", "money" -> SqlKind.DECIMAL;
             case "float4", "float8" -> SqlKind.REAL;
             case "bytea" -> SqlKind.BYTES;
             case "uuid" -> SqlKind.UUID;
