@@ -8,6 +8,18 @@ import java.util.List;
 /** In SQLite a source's column may hold values of any type, so keys are cast before they are compared. */
 final class SqliteRenderer extends SqlRenderer {
 
+    private static final String JULIAN_DAY =
+            "iif(typeof(%1$s) = 'integer', julianday(%1$s / 1000.0, 'unixepoch'), julianday(%1$s))";
+
+    /** Orders the times within one millisecond, which have the same Julian day. */
+    private static final String FRACTION_OF_SECOND =
+            "iif(typeof(%1$s) = 'integer', (%1$s %% 1000 + 1000) %% 1000 / 1000.0, "
+                    + "CAST(substr(%1$s, instr(%1$s || '.', '.')) AS REAL))";
+
+    /** Long decimals that round to one double go by the number of their whole digits, and then by the digits. */
+    private static final String DECIMAL_ORDER = "CAST(%1$s AS REAL), sign(%1$s + 0) * instr(%1$s || '.', '.'), "
+            + "iif(%1$s + 0 > 0, %1$s || '', NULL), %1$s || '' DESC";
+
     SqliteRenderer(SetModel set) {
         super(set);
     }
@@ -39,11 +51,10 @@ final class SqliteRenderer extends SqlRenderer {
     String order(Field key, String value) {
         return switch (key.type()) {
             case BYTE, SHORT, INT, LONG -> "CAST(" + value + " AS INTEGER)";
-            case DECIMAL -> "CAST(" + value + " AS REAL)";
+            case DECIMAL -> DECIMAL_ORDER.formatted(value);
             case UUID -> "lower(replace(iif(typeof(%1$s) = 'blob', hex(%1$s), %1$s), '-', ''))".formatted(value);
-            case DATE, TIME, DATE_TIME, INSTANT ->
-                "iif(typeof(%1$s) = 'integer', julianday(%1$s / 1000.0, 'unixepoch'), julianday(%1$s))"
-                        .formatted(value);
+            case DATE -> JULIAN_DAY.formatted(value);
+            case TIME, DATE_TIME, INSTANT -> (JULIAN_DAY + ",\n  " + FRACTION_OF_SECOND).formatted(value);
             default -> asStored(key, value);
         };
     }
@@ -58,7 +69,7 @@ final class SqliteRenderer extends SqlRenderer {
     String isAfter(Field key, String greatest) {
         String value = source(key);
         if (key.type().isTemporal()) {
-            return "coalesce(\n  " + order(key, value) + "\n    >= julianday(" + greatest + "),\n  " + value
+            return "coalesce(\n  " + JULIAN_DAY.formatted(value) + "\n    >= julianday(" + greatest + "),\n  " + value
                     + " IS NOT NULL)";
         }
         return key.type() == ColumnType.UUID
