@@ -2,7 +2,6 @@ package dev.featwright.runtime.internal.db.mysql;
 
 import dev.featwright.runtime.Dialect;
 import dev.featwright.runtime.internal.db.Backend;
-import dev.featwright.runtime.internal.db.Binder;
 import dev.featwright.runtime.internal.db.Loader;
 import dev.featwright.runtime.internal.db.MultiRowLoader;
 import dev.featwright.runtime.internal.sql.Syntax;
@@ -53,7 +52,7 @@ public final class Mysql {
                 new MysqlMender(),
                 new MysqlScopes(),
                 new MysqlReader(),
-                new Binder(),
+                new MysqlBinder(),
                 (session, sql, table) -> {
                     MysqlEncoding.requireUnicode(session);
                     return loaders.open(session, sql, table);
