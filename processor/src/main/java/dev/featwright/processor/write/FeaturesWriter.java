@@ -1,5 +1,6 @@
 package dev.featwright.processor.write;
 
+import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
@@ -36,6 +37,12 @@ record FeaturesWriter(SetModel set, SharedNames names) {
         }
         if (isWide(set) || columns.stream().anyMatch(field -> field.type().isArray())) {
             type.addMethods(ValueMethods.of(names.features, columns));
+        }
+        if (!isWide(set) && columns.stream().anyMatch(field -> field.type().isArray())) {
+            // Error Prone's warning is about the equals that has just been replaced.
+            type.addAnnotation(AnnotationSpec.builder(SuppressWarnings.class)
+                    .addMember("value", "$S", "ArrayRecordComponent")
+                    .build());
         }
         return type;
     }
