@@ -1,0 +1,3 @@
+package dev.featwright.conformance.values;
+
+public record Sku(String code) {}
