@@ -10,7 +10,6 @@ import dev.featwright.runtime.internal.db.StoredIndex;
 import dev.featwright.runtime.internal.db.StoredTable;
 import dev.featwright.runtime.internal.sql.TableName;
 import dev.featwright.runtime.internal.value.Decimals;
-import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
@@ -18,8 +17,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.sqlite.SQLiteConfig;
-import org.sqlite.SQLiteConnection;
 
 final class SqliteCatalogue implements Catalogue {
 
@@ -52,20 +49,10 @@ final class SqliteCatalogue implements Catalogue {
     public Optional<String> identity(Session session) throws SQLException {
         List<String> files = session.list(SqliteSql.FILES.with(), row -> row.getString(1) + "=" + row.getString(2));
         boolean inMemory = files.stream().anyMatch(file -> file.endsWith("="));
-        boolean exclusive = session.text(SqliteSql.GET_LOCKING_MODE.with()).equals("exclusive");
-        return inMemory || exclusive || beginsExclusively(session.connection())
-                ? Optional.empty()
-                : Optional.of(files.toString());
-    }
-
-    /** Then the writer's transaction would lock the reader out before it has begun. */
-    private static boolean beginsExclusively(Connection connection) throws SQLException {
-        return connection.isWrapperFor(SQLiteConnection.class)
-                && connection
-                                .unwrap(SQLiteConnection.class)
-                                .getConnectionConfig()
-                                .getTransactionMode()
-                        == SQLiteConfig.TransactionMode.EXCLUSIVE;
+        boolean exclusive = session.text(SqliteSql.GET_LOCKING_MODE.with()).equals("exclusive")
+                || (session.connection().getMetaData().getDriverName().equals(SqliteDriver.NAME)
+                        && SqliteDriver.beginsExclusively(session.connection()));
+        return inMemory || exclusive ? Optional.empty() : Optional.of(files.toString());
     }
 
     private static StoredColumn column(ResultSet row) throws SQLException {
