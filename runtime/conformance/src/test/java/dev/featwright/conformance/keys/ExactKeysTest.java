@@ -13,7 +13,6 @@ import dev.featwright.conformance.values.Pools;
 import dev.featwright.runtime.FeatwrightException;
 import dev.featwright.runtime.Fetch;
 import dev.featwright.runtime.Pipeline;
-import dev.featwright.runtime.RunReport;
 import dev.featwright.testservers.Engine;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -57,7 +56,7 @@ class ExactKeysTest {
                 List.of(Fetch.DELTA, Fetch.ALL),
                 fetch -> assertThatThrownBy(pipeline.fetch(fetch)::run)
                         .isInstanceOf(FeatwrightException.class)
-                        .hasMessageContainingAll("(shop = 'n', sku = NULL)", "\"sku\"", "a key cannot be NULL"));
+                        .hasMessageContainingAll("(shop = 'n', sku = NULL)", "\"sku\"", "cannot be NULL"));
 
         assertThat(pipeline.dao().stream()).containsExactly(new StockFeatures("n", "x"));
         assertThat(pipeline.filter(row -> row.sku() != null).run().inserted()).isEqualTo(1);
@@ -161,17 +160,13 @@ class ExactKeysTest {
         }
     }
 
+    /** Stored as a space, the key would never match its source row again. */
     @OnEveryDatabase
-    void storesABlankCharColumnAsASpace(Db db) {
-        db.execute("CREATE TABLE raw (id CHAR(1), n INT)", "INSERT INTO raw VALUES (' ', 1)");
-        Pipeline<KeyTypes.ByChar, ByCharFeatures, ByCharFeatureDao> pipeline =
-                ByCharFeatureSet.on(db.jdbi()).from("raw");
-        pipeline.run();
+    void refusesEmptyTextAsACharKey(Db db) {
+        db.execute("CREATE TABLE raw (id CHAR(1), n INT)", "INSERT INTO raw VALUES ('', 1)");
 
-        RunReport second = pipeline.run();
-
-        assertThat(List.of(second.inserted(), second.updated())).containsOnly(0L);
-        assertThat(pipeline.dao().stream()).containsExactly(new ByCharFeatures(' ', 1));
+        assertThatThrownBy(ByCharFeatureSet.on(db.jdbi()).from("raw")::run)
+                .hasMessageContainingAll("(id = '')", "changed it to ' '", "in the query");
     }
 
     @OnEveryDatabase(only = Engine.SQLITE)

@@ -16,7 +16,7 @@ final class SqlPatterns {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{([^{}]+)}");
     private static final Pattern STATEMENT =
             Pattern.compile("(SELECT|WITH|INSERT|COPY|UPDATE|MERGE|DELETE|CREATE|ALTER|DROP)\\b");
-    private static final String NAME = "(?:\"[^\"]++\"|`[^`]++`|\\w++)";
+    private static final String NAME = "(?:(?:\"[^\"]*+\")++|(?:`[^`]*+`)++|\\w++)";
     private static final String TABLE = NAME + "(?:\\." + NAME + ")?";
     private static final String MARKS = "[?(][?(), ]*";
 

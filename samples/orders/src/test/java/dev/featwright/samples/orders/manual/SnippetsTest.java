@@ -1,0 +1,64 @@
+package dev.featwright.samples.orders.manual;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Holds the manual to the code. */
+class SnippetsTest {
+
+    private static final Path ROOT = Path.of("../..");
+    private static final Pattern JAVA_BLOCK = Pattern.compile("```java\\n(.*?)```", Pattern.DOTALL);
+    private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]+)[^)]*\\)");
+
+    @Test
+    void everyJavaSnippetIsCompiledSomewhere() throws IOException {
+        List<String> sources =
+                files(".java").stream().map(file -> withoutLayout(read(file))).toList();
+        List<String> snippets = files(".md").stream()
+                .flatMap(page -> JAVA_BLOCK.matcher(read(page)).results())
+                .map(block -> block.group(1))
+                .toList();
+
+        assertThat(snippets)
+                .isNotEmpty()
+                .filteredOn(snippet -> sources.stream().noneMatch(source -> source.contains(withoutLayout(snippet))))
+                .isEmpty();
+    }
+
+    @Test
+    void everyLinkLeadsToAFile() throws IOException {
+        assertThat(files(".md").stream()
+                        .flatMap(page ->
+                                LINK.matcher(read(page)).results().map(link -> page.resolveSibling(link.group(1)))))
+                .isNotEmpty()
+                .allMatch(Files::exists);
+    }
+
+    private static List<Path> files(String ending) throws IOException {
+        try (Stream<Path> all =
+                Files.find(ROOT, 20, (path, attributes) -> path.toString().endsWith(ending))) {
+            return all.filter(path -> ROOT.relativize(path).toString().matches("(?!(.*[/\\\\])?target[/\\\\]).*"))
+                    .toList();
+        }
+    }
+
+    private static String withoutLayout(String code) {
+        return code.replaceAll("\\s+", "");
+    }
+
+    private static String read(Path file) {
+        try {
+            return Files.readString(file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
