@@ -109,6 +109,17 @@ class EditedRowsTest {
     }
 
     @OnEveryDatabase
+    void oneSourcesWatermarkHidesNoRowOfAnother(Db db) {
+        Pipeline<Reading, ReadingFeatures, ReadingFeatureDao> pipeline = readings(db).fetch(Fetch.sinceWatermark(Duration.ZERO));
+        add(db, "north", "2024-05-02 10:00:00", 1);
+        add(db, "south", "2024-05-01 10:00:00", 2);
+        String ofAmount = "SELECT * FROM readings WHERE amount = ?";
+        pipeline.from(ofAmount, 1).run();
+
+        assertThat(pipeline.from(ofAmount, 2).run().inserted()).isEqualTo(1);
+    }
+
+    @OnEveryDatabase
     void historyIsKeptAndReadAsOfATime(Db db) {
         readings(db);
         add(db, "k", "2024-05-01 00:00:00", 10);

@@ -6,6 +6,7 @@ import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.internal.Failure;
 import dev.featwright.runtime.internal.books.Freshness;
+import dev.featwright.runtime.internal.books.Logic;
 import dev.featwright.runtime.internal.db.KeyMatch;
 import dev.featwright.runtime.internal.db.Reader;
 import dev.featwright.runtime.internal.row.Layout;
@@ -13,6 +14,7 @@ import dev.featwright.runtime.internal.sql.SourceSql;
 import dev.featwright.runtime.internal.sql.Sql;
 import dev.featwright.runtime.spi.Template;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -87,6 +89,13 @@ final class FetchPlanner {
         return read(rows(fetch, redone, true), true, taking(options.filter(), options.limit()), false);
     }
 
+    /** Tells this source, with its parameters, from others that feed the same table. */
+    long sourceId() {
+        Sql declared = options.source().orElseThrow();
+        return Logic.number(SourceSql.essence(declared.text(), target.syntax())
+                + Arrays.deepToString(declared.parameters().toArray()));
+    }
+
     Step.Read everyRow() {
         return read(Rows.all("", false), false, taking(Optional.empty(), OptionalLong.empty()), false);
     }
@@ -148,7 +157,7 @@ final class FetchPlanner {
         }
         return state.books()
                 .watermark()
-                .filter(mark -> mark.column().equals(Watermarks.label(clock)))
+                .filter(mark -> mark.column().equals(Watermarks.label(clock, sourceId())))
                 .flatMap(mark -> Watermarks.since(clock, mark.value(), fetch));
     }
 

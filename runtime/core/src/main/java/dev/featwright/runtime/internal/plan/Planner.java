@@ -7,8 +7,6 @@ import dev.featwright.runtime.internal.books.Freshness;
 import dev.featwright.runtime.internal.books.Logic;
 import dev.featwright.runtime.internal.books.Standing;
 import dev.featwright.runtime.internal.db.Reader;
-import dev.featwright.runtime.internal.sql.SourceSql;
-import dev.featwright.runtime.internal.sql.Sql;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -51,9 +49,8 @@ public final class Planner {
         if (options.prune() && options.write() != Write.OVERWRITE) {
             steps.add(new Step.Prune(fetches.everyRow(), refuseEmpty));
         }
-        Sql text = options.source().orElseThrow();
         steps.add(new Step.Conclude(
-                Logic.number(SourceSql.essence(text.text(), target.syntax())),
+                fetches.sourceId(),
                 !fetch.equals(Fetch.AFTER_MAX_KEY),
                 complete && (redo != Step.Store.Redo.NONE || !hasStale)));
         return steps;

@@ -15,9 +15,9 @@ public final class Watermarks {
 
     private Watermarks() {}
 
-    /** A watermark holds only for the column, and the type, that it was taken from. */
-    public static String label(Column clock) {
-        return clock.name() + " " + clock.type();
+    /** A watermark holds only for the source, the column and the type that it was taken from. */
+    public static String label(Column clock, long source) {
+        return clock.name() + " " + clock.type() + " " + source;
     }
 
     /** The greatest value that is not ahead of the clock. An integer has no clock to be ahead of. */

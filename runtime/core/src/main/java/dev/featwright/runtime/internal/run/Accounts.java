@@ -117,7 +117,10 @@ final class Accounts {
             requireAllRebuilt(stale, soFar);
         }
         Books after = books.with(standing.counted(stale, standing.backfilled() || redone || stale == 0));
-        save(whole && conclusion.get().movesWatermark() ? watermark.raise(after) : after);
+        save(
+                whole && conclusion.get().movesWatermark()
+                        ? watermark.raise(after, conclusion.get().source())
+                        : after);
         if (whole && conclusion.get().triedEveryBadRow()) {
             quarantine.orElseThrow().releaseUnseen();
         }

@@ -42,11 +42,11 @@ final class HighestValue {
                 .max();
     }
 
-    Books raise(Books books) {
+    Books raise(Books books, long source) {
         if (highest.isEmpty()) {
             return books;
         }
-        String label = Watermarks.label(layout.clock.orElseThrow());
+        String label = Watermarks.label(layout.clock.orElseThrow(), source);
         long before = books.watermark()
                 .filter(mark -> mark.column().equals(label))
                 .map(Books.Watermark::value)
