@@ -27,6 +27,17 @@
       <version>0.23.0</version>
     </dependency>
     <dependency>
+      <groupId>com.github.jsqlparser</groupId>
+      <artifactId>jsqlparser</artifactId>
+      <version>5.4</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>com.google.auto.service</groupId>
       <artifactId>auto-service-annotations</artifactId>
       <version>${auto-service.version}</version>
@@ -91,6 +102,7 @@
               <artifactSet>
                 <includes>
                   <include>com.palantir.javapoet:javapoet</include>
+                  <include>com.github.jsqlparser:jsqlparser</include>
                 </includes>
               </artifactSet>
               <filters>
@@ -100,11 +112,21 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <artifact>com.github.jsqlparser:jsqlparser</artifact>
+                  <includes>
+                    <include>net/**</include>
+                  </includes>
+                </filter>
               </filters>
               <relocations>
                 <relocation>
                   <pattern>com.palantir.javapoet</pattern>
                   <shadedPattern>dev.featwright.processor.shaded.javapoet</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>net.sf.jsqlparser</pattern>
+                  <shadedPattern>dev.featwright.processor.shaded.jsqlparser</shadedPattern>
                 </relocation>
               </relocations>
             </configuration>

@@ -17,11 +17,13 @@ import dev.featwright.processor.write.Writers;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.FilerException;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
@@ -79,7 +81,7 @@ public final class FeatwrightProcessor extends AbstractProcessor {
             settings = Settings.read(processingEnv);
         }
         Set<TypeElement> records = new LinkedHashSet<>();
-        deferred.forEach(name -> records.add(processingEnv.getElementUtils().getTypeElement(name)));
+        deferred.stream().map(processingEnv.getElementUtils()::getTypeElement).filter(Objects::nonNull).forEach(records::add);
         deferred.clear();
         records.addAll(ElementFilter.typesIn(round.getElementsAnnotatedWith(FeatureSet.class)));
         for (TypeElement record : records) {
@@ -99,22 +101,24 @@ public final class FeatwrightProcessor extends AbstractProcessor {
             }
             findings.printTo(processingEnv.getMessager());
             if (model.isPresent()) {
-                for (JavaFile file : Writers.files(model.get(), chosen.dialects(), record)) {
-                    generated.add(
-                            ClassName.get(file.packageName(), file.typeSpec().name())
-                                    .canonicalName());
-                    file.writeTo(processingEnv.getFiler());
-                }
+                write(model.get(), chosen, record);
             }
-        } catch (IOException | RuntimeException e) {
-            String trace = Stream.of(e.getStackTrace())
-                    .limit(8)
-                    .map(frame -> "\n\tat " + frame)
-                    .collect(Collectors.joining());
-            processingEnv
-                    .getMessager()
-                    .printMessage(
-                            Diagnostic.Kind.ERROR, Problem.INTERNAL.format(record.getSimpleName(), e + trace), record);
+        } catch (IOException | RuntimeException | StackOverflowError | LinkageError e) {
+            Findings.ofFailure(record, e).printTo(processingEnv.getMessager());
+        }
+    }
+
+    private void write(SetModel model, Settings chosen, TypeElement record) throws IOException {
+        for (JavaFile file : Writers.files(model, chosen.dialects(), record)) {
+            String name = ClassName.get(file.packageName(), file.typeSpec().name()).canonicalName();
+            generated.add(name);
+            try {
+                file.writeTo(processingEnv.getFiler());
+            } catch (FilerException e) {
+                // An earlier output is among the sources, or another processor has just taken the name.
+                Findings.ofClash(record, name).printTo(processingEnv.getMessager());
+                return;
+            }
         }
     }
 }

@@ -42,7 +42,7 @@ record ColumnList(TypeElement record, Collection<String> names, List<Field> fiel
                         record.getSimpleName(),
                         name,
                         Names.suggest(name, names),
-                        String.join(", ", names));
+                        Names.list(names));
             } else if (!seen.add(name)) {
                 findings.add(Problem.REPEATED_COLUMN, at, subject, record.getSimpleName(), name);
             } else {

@@ -54,14 +54,18 @@ final class FeatureReader {
             names.claim(member, member.name(), column);
             return Optional.empty();
         }
+        method.getThrownTypes().stream()
+                .filter(thrown -> !TypeReader.isExceptionOrError(thrown))
+                .forEach(thrown -> findings.add(Problem.THROWS_THROWABLE, member.position(), member.label(), TypeReader.display(thrown)));
         List<Collaborator> collaborators = collaborators(method, member);
         Optional<TypeMirror> content = TypeReader.contentOfOptional(member.type());
         Optional<TypeElement> group = TypeReader.plainRecord(content.orElse(member.type()))
                 .filter(record -> record.getRecordComponents().size() > 1);
         if (group.isPresent()) {
-            return types.isUsable(member.type(), member)
-                    ? Optional.of(readGroup(member, column, collaborators, group.get(), content.isPresent()))
-                    : Optional.empty();
+            names.checkVariable(member.label(), member.name(), member.position());
+            // A hidden record is read all the same, so that an index can name its columns.
+            types.isUsable(member.type(), member);
+            return Optional.of(readGroup(member, column, collaborators, group.get(), content.isPresent()));
         }
         names.claim(member, member.name(), column);
         return fields.read(member, member.name(), column, descriptions.of(method), false)
@@ -110,8 +114,9 @@ final class FeatureReader {
     private List<Collaborator> collaborators(ExecutableElement method, Member feature) {
         List<Collaborator> collaborators = new ArrayList<>();
         for (VariableElement parameter : method.getParameters()) {
-            if (types.isUsable(parameter.asType(), feature)) {
+            if (types.isUsable(parameter.asType(), feature.at(Position.of(parameter)))) {
                 String name = parameter.getSimpleName().toString();
+                names.checkVariable("The parameter " + name + " of " + feature.label(), name, Position.of(parameter));
                 TypeName type = TypeName.get(parameter.asType());
                 TypeName earlier = collaboratorTypes.computeIfAbsent(name, unused -> type);
                 if (!earlier.equals(type)) {

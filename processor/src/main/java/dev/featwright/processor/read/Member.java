@@ -1,5 +1,7 @@
 package dev.featwright.processor.read;
 
+import dev.featwright.FeatureColumn;
+import dev.featwright.Feature;
 import java.lang.annotation.Annotation;
 import java.util.HashMap;
 import java.util.List;
@@ -58,6 +60,17 @@ record Member(Element element, Optional<ExecutableElement> accessor, TypeMirror 
     /** A component of another record, reported at the feature that returns it. */
     Member within(Member feature) {
         return new Member(element, accessor, type, feature.label + "." + label, feature.position);
+    }
+
+    Member at(Position narrower) {
+        return new Member(element, accessor, type, label, narrower);
+    }
+
+    /** Where its column is named. */
+    Position namePosition() {
+        boolean byColumn = annotation(FeatureColumn.class).filter(column -> !column.name().isEmpty()).isPresent();
+        boolean byFeature = annotation(Feature.class).filter(feature -> !feature.name().isEmpty()).isPresent();
+        return byColumn || byFeature ? position.attribute(byFeature ? Feature.class : FeatureColumn.class, "name") : position;
     }
 
     <A extends Annotation> Optional<A> annotation(Class<A> annotationType) {

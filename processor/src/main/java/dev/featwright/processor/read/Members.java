@@ -1,5 +1,7 @@
 package dev.featwright.processor.read;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import dev.featwright.Feature;
 import dev.featwright.FeatureColumn;
 import dev.featwright.FeatureSet;
@@ -30,6 +32,7 @@ record Members(List<String> inputNames, List<Field> inputs, List<FeatureModel> f
         FieldReader fields = new FieldReader(types, findings);
         MergeRules merges = new MergeRules(record, findings);
         Members members = new Members(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        Map<Member, String> eventIds = new LinkedHashMap<>();
         Set<Element> accessors = new HashSet<>();
         for (Member component : Member.componentsOf(record)) {
             component.accessor().ifPresent(accessors::add);
@@ -37,6 +40,8 @@ record Members(List<String> inputNames, List<Field> inputs, List<FeatureModel> f
             Optional<Feature> feature = component.annotation(Feature.class);
             if (feature.isPresent() || head.contains(column) || members.inputNames.contains(column)) {
                 names.claim(component, component.name(), column);
+            } else if (List.of(set.eventId()).contains(column)) {
+                eventIds.put(component, column);
             }
             members.inputNames.add(column);
             Optional<Field> field = fields.read(
@@ -68,6 +73,8 @@ record Members(List<String> inputNames, List<Field> inputs, List<FeatureModel> f
                 findings.add(Problem.STRAY_COLUMN, Position.of(method), method.getSimpleName() + "()");
             }
         }
+        NameRegister eventNames = names.forEvents(head);
+        eventIds.forEach(eventNames::claimColumn);
         return members;
     }
 }

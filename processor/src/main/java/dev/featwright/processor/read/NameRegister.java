@@ -1,5 +1,7 @@
 package dev.featwright.processor.read;
 
+import dev.featwright.processor.model.SetModel;
+import dev.featwright.processor.model.Dialect;
 import dev.featwright.Feature;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -21,6 +23,14 @@ final class NameRegister {
     private static final String PART = "[\\p{L}\\p{N}_$]++|\"[^\"]++\"|`[^`]++`";
     private static final Pattern TABLE = Pattern.compile("(?:(?:" + PART + ")\\.)?(" + PART + ")");
 
+    private static final Set<String> POSTGRES_COLUMNS = Set.of("tableoid", "xmin", "cmin", "xmax", "cmax", "ctid");
+    private static final Set<String> INNODB_COLUMNS = Set.of("db_row_id", "db_trx_id", "db_roll_ptr", "fts_doc_id");
+
+    /** What generated expressions start with. Java takes such a name for a variable, if there is one. */
+    private static final Pattern USED_BY_GENERATED_CODE = Pattern.compile(
+            "Arrays|Compute|Database|DEFINITION|Nulls|Optional|Pipeline|\\p{Lu}.*Feature(?:Set|Compute|Dao)");
+
+    private final Set<Dialect> dialects;
     private final Findings findings;
     private final Map<String, String> labelsByColumn = new HashMap<>();
     private final List<String> columns = new ArrayList<>();
@@ -29,7 +39,8 @@ final class NameRegister {
     private final Set<String> accessors = new HashSet<>(
             List.of("clone", "finalize", "getClass", "hashCode", "notify", "notifyAll", "toString", "wait"));
 
-    NameRegister(Findings findings) {
+    NameRegister(Set<Dialect> dialects, Findings findings) {
+        this.dialects = dialects;
         this.findings = findings;
     }
 
@@ -39,22 +50,67 @@ final class NameRegister {
     }
 
     void claim(Member member, String accessor, String column) {
-        Position position = member.position().attribute(Feature.class, "name");
-        check(member.label(), column, "_", position);
         columns.add(column);
+        checkVariable(member.label(), accessor, member.position());
+        if (claimColumn(member, column) && !accessors.add(accessor)) {
+            findings.add(Problem.ACCESSOR_CLASH, member.position(), member.label(), accessor);
+        }
+    }
+
+    /** Says whether the name was free. Called alone, it is for a column of the table of events. */
+    boolean claimColumn(Member member, String column) {
+        Position position = member.namePosition();
+        check(member.label(), column, "_", position);
+        dialects.stream()
+                .filter(dialect -> isSystemColumn(column, dialect))
+                .findFirst()
+                .ifPresent(dialect -> findings.add(Problem.SYSTEM_COLUMN, position, member.label(), column, dialect.product()));
         String earlier = labelsByColumn.putIfAbsent(column.toLowerCase(Locale.ROOT), member.label());
         if (earlier != null) {
             findings.add(Problem.NAME_CLASH, position, earlier, member.label(), column);
-        } else if (!accessors.add(accessor)) {
-            findings.add(Problem.ACCESSOR_CLASH, member.position(), member.label(), accessor);
         }
+        return earlier == null;
+    }
+
+    /** The register of the table of events, which shares these columns with the feature table. */
+    NameRegister forEvents(List<String> shared) {
+        NameRegister events = new NameRegister(dialects, findings);
+        events.labelsByColumn.putAll(labelsByColumn);
+        events.labelsByColumn.keySet().retainAll(shared.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList());
+        return events;
+    }
+
+    void checkVariable(String label, String name, Position position) {
+        if (USED_BY_GENERATED_CODE.matcher(name).matches()) {
+            findings.add(Problem.HIDING_NAME, position, label, name);
+        }
+    }
+
+    /** The name of a merge's own column is cut short where it is long, and two may then be the same. */
+    void checkMergeColumns(SetModel set, TypeElement record) {
+        Map<String, String> columnsByState = new HashMap<>();
+        set.features().forEach(feature -> feature.fields().forEach(field -> set.state(feature, field).ifPresent(state -> {
+            String earlier = columnsByState.putIfAbsent(state.toLowerCase(Locale.ROOT), field.column());
+            if (earlier != null && !earlier.equalsIgnoreCase(field.column())) {
+                findings.add(Problem.NAME_CLASH, Position.of(record), "The merges of \"" + earlier + "\"", "\"" + field.column() + "\"", state);
+            }
+        })));
+    }
+
+    private static boolean isSystemColumn(String column, Dialect dialect) {
+        return switch (dialect) {
+            case SQLITE -> false;
+            case POSTGRESQL -> POSTGRES_COLUMNS.contains(column);
+            case MARIADB, MYSQL -> INNODB_COLUMNS.contains(column.toLowerCase(Locale.ROOT));
+        };
     }
 
     void checkTable(String table, TypeElement record, Position position) {
         Matcher parts = TABLE.matcher(table);
         if (parts.matches()) {
             String name = parts.group(1).replaceAll("^[\"`]|[\"`]$", "");
-            check("The table of " + record.getSimpleName(), name, "featwright_", position);
+            boolean keptBySqlite = dialects.contains(Dialect.SQLITE) && name.toLowerCase(Locale.ROOT).startsWith("sqlite_");
+            check("The table of " + record.getSimpleName(), name, keptBySqlite ? "sqlite_" : "featwright_", position);
         } else {
             findings.add(Problem.BAD_TABLE_NAME, position, table, record.getSimpleName());
         }

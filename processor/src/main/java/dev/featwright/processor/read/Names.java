@@ -13,6 +13,8 @@ final class Names {
     private static final Pattern WORD_START =
             Pattern.compile("(?<=[\\p{Ll}\\p{N}])(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})");
 
+    private static final int MOST_LISTED = 30;
+
     private Names() {}
 
     /** {@code orderToShipDays} gives {@code order_to_ship_days}, and {@code htmlURLCount} gives {@code html_url_count}. */
@@ -32,6 +34,13 @@ final class Names {
                 .min(Comparator.comparingLong(distance))
                 .map(name -> " Did you mean \"" + name + "\"?")
                 .orElse("");
+    }
+
+    /** The first few, where they would fill a screen. */
+    static String list(Collection<String> names) {
+        String first = String.join(", ", names.stream().limit(MOST_LISTED).toList());
+        int more = names.size() - MOST_LISTED;
+        return names.isEmpty() ? "none" : more > 0 ? first + " and " + more + " more" : first;
     }
 
     /** The form in which a source's columns are matched. */

@@ -1,5 +1,7 @@
 package dev.featwright.processor.read;
 
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.Map;
 import javax.lang.model.element.AnnotationMirror;
@@ -40,6 +42,20 @@ record Position(
             }
         }
         return this;
+    }
+
+    boolean has(Class<?> annotationType) {
+        return attribute(annotationType, "").annotation != null;
+    }
+
+    /** The plain values inside this one, through arrays and annotations. One that is left out has no value. */
+    Stream<Position> leaves() {
+        if (value != null && value.getValue() instanceof List<?> items) {
+            return IntStream.range(0, items.size()).mapToObj(this::item).flatMap(Position::leaves);
+        }
+        return value != null && value.getValue() instanceof AnnotationMirror
+                ? nested("value").leaves()
+                : Stream.of(this);
     }
 
     /** One element of this array value. */

@@ -1,5 +1,6 @@
 package dev.featwright.processor.read;
 
+import dev.featwright.processor.read.bodies.Hazard;
 import com.palantir.javapoet.ClassName;
 import dev.featwright.FeatureIndex;
 import dev.featwright.FeatureSet;
@@ -37,12 +38,12 @@ public final class SetReader {
 
     public Optional<SetModel> read(TypeElement record) {
         TypeReader types = new TypeReader(elements, record, findings);
-        if (!isUsableRecord(record, types)) {
+        if (!isUsableRecord(record, types) || !new AnnotationValues(findings).areSound(record)) {
             return Optional.empty();
         }
         FeatureSet declared = record.getAnnotation(FeatureSet.class);
         Function<String, Position> attribute = name -> Position.of(record).attribute(FeatureSet.class, name);
-        NameRegister names = new NameRegister(findings);
+        NameRegister names = new NameRegister(settings.dialects(), findings);
         String table =
                 declared.table().isEmpty() ? Names.snakeCase(record.getSimpleName()) + "_features" : declared.table();
         names.checkTable(table, record, attribute.apply("table"));
@@ -53,8 +54,11 @@ public final class SetReader {
                         roles.head().stream(),
                         members.features().stream().flatMap(feature -> feature.fields().stream()))
                 .toList();
-        List<List<Field>> indexes =
-                indexes(record, declared, new ColumnList(record, names.columns(), stored, findings));
+        // With a misspelt key, an index on the column that was meant is no second mistake.
+        List<String> indexable = members.inputNames().containsAll(List.of(declared.key()))
+                ? names.columns()
+                : Stream.concat(names.columns().stream(), members.inputNames().stream()).distinct().toList();
+        List<List<Field>> indexes = indexes(record, declared, new ColumnList(record, indexable, stored, findings));
         if (names.columns().isEmpty() && declared.key().length == 0) {
             findings.add(Problem.NO_COLUMNS, Position.of(record), record.getSimpleName());
         }
@@ -75,7 +79,20 @@ public final class SetReader {
                         .toList(),
                 indexes);
         checkClassNames(record, model);
+        names.checkMergeColumns(model, record);
+        new InheritedFeatures(elements, findings).check(record);
+        new LimitCheck(record, model, settings.dialects(), findings).run();
+        model.source().ifPresent(new SourceCheck(record, model.inputs(), settings, findings)::run);
+        settings.bodies().hazards(record).forEach(hazard -> findings.add(problemOf(hazard), hazard));
         return findings.hasErrors() || settings.dialects().isEmpty() ? Optional.empty() : Optional.of(model);
+    }
+
+    private static Problem problemOf(Hazard hazard) {
+        return switch (hazard.kind()) {
+            case CLOCK -> Problem.READS_CLOCK;
+            case RANDOM -> Problem.READS_RANDOM;
+            case RECURSION -> Problem.CALLS_ITSELF;
+        };
     }
 
     private boolean isUsableRecord(TypeElement record, TypeReader types) {
@@ -89,7 +106,7 @@ public final class SetReader {
         if (!record.getTypeParameters().isEmpty()) {
             findings.add(Problem.GENERIC_RECORD, Position.of(record), record.getSimpleName());
         }
-        return record.getTypeParameters().isEmpty();
+        return true;
     }
 
     private List<List<Field>> indexes(TypeElement record, FeatureSet declared, ColumnList columns) {

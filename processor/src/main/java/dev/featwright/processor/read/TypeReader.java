@@ -38,8 +38,9 @@ final class TypeReader {
         if (!isUsable(member.type(), member)) {
             return Optional.empty();
         }
+        int before = findings.count();
         Optional<Shape> shape = shape(member.type(), member, 0);
-        if (shape.isEmpty()) {
+        if (shape.isEmpty() && findings.count() == before) {
             findings.add(Problem.UNSUPPORTED_TYPE, member.position(), member.label(), display(member.type()));
         }
         return shape;
@@ -104,6 +105,10 @@ final class TypeReader {
                 findings.add(Problem.UNRESOLVED_TYPE, member.position(), member.label(), type);
                 return false;
             }
+            case TYPEVAR -> {
+                // Reported with the record or the method that declares it.
+                return false;
+            }
             case ARRAY -> {
                 return isUsable(((ArrayType) type).getComponentType(), member);
             }
@@ -114,7 +119,8 @@ final class TypeReader {
             }
             case DECLARED -> {
                 DeclaredType declared = (DeclaredType) type;
-                if (!isVisible(declared.asElement())) {
+                // What is hidden only because the record is has been reported with it.
+                if (!isVisible(declared.asElement()) && !isHiddenWithRow(declared.asElement())) {
                     findings.add(Problem.HIDDEN_TYPE, member.position(), member.label(), display(type));
                     return false;
                 }
@@ -133,6 +139,24 @@ final class TypeReader {
                 .map(Element::getModifiers)
                 .allMatch(modifiers ->
                         samePackage ? !modifiers.contains(Modifier.PRIVATE) : modifiers.contains(Modifier.PUBLIC));
+    }
+
+    private boolean isHiddenWithRow(Element type) {
+        return !isVisible(row) && elements.getPackageOf(type).equals(elements.getPackageOf(row))
+                && enclosing(type)
+                        .filter(around -> around.getModifiers().contains(Modifier.PRIVATE))
+                        .allMatch(around -> enclosing(row).anyMatch(around::equals));
+    }
+
+    /** Whether {@code throws Exception} covers a thrown type, or it needs no cover. */
+    static boolean isExceptionOrError(TypeMirror thrown) {
+        if (thrown.getKind() != TypeKind.DECLARED) {
+            return thrown.getKind() != TypeKind.NONE;
+        }
+        TypeElement type = (TypeElement) ((DeclaredType) thrown).asElement();
+        return type.getQualifiedName().contentEquals(Exception.class.getName())
+                || type.getQualifiedName().contentEquals(Error.class.getName())
+                || isExceptionOrError(type.getSuperclass());
     }
 
     /** A type and the types around it. */

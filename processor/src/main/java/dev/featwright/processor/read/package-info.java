@@ -1,4 +1,4 @@
-/** Reads the user's elements into a model. Only this package inspects elements, and only it reports mistakes. */
+/** Reads the user's elements into a model. Only it and its sub-packages inspect elements, and only it reports mistakes. */
 @NullMarked
 package dev.featwright.processor.read;
 

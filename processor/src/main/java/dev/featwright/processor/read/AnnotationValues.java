@@ -1,0 +1,73 @@
+package dev.featwright.processor.read;
+
+import dev.featwright.Feature;
+import java.util.HashSet;
+import java.util.Set;
+import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.AnnotationValue;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+
+/** Reports an attribute that the compiler could not evaluate. Reading such an annotation would throw. */
+record AnnotationValues(Findings findings) {
+
+    /** What javac and Eclipse's compiler both give for such a value. */
+    private static final String ERRONEOUS = "<error>";
+
+    private static final String OUR_PACKAGE = Feature.class.getPackageName() + ".Feature";
+
+    /** Of the record, its members, and the components of the records that its features return. */
+    boolean areSound(TypeElement record) {
+        int before = findings.count();
+        check(record, Position.of(record), record.getSimpleName().toString());
+        Set<Element> accessors = new HashSet<>();
+        for (Member component : Member.componentsOf(record)) {
+            component.accessor().ifPresent(accessors::add);
+            check(component);
+        }
+        for (ExecutableElement method : ElementFilter.methodsIn(record.getEnclosedElements())) {
+            if (!accessors.contains(method)) {
+                Member member = Member.of(method);
+                check(member);
+                TypeReader.plainRecord(TypeReader.contentOfOptional(member.type()).orElse(member.type()))
+                        .filter(group -> !group.equals(record) && member.position().has(Feature.class))
+                        .ifPresent(group -> Member.componentsOf(group).forEach(part -> check(part.within(member))));
+            }
+        }
+        return findings.count() == before;
+    }
+
+    private void check(Member member) {
+        if (check(member.element(), member.position(), member.label())) {
+            member.accessor().ifPresent(accessor -> check(accessor, member.position(), member.label()));
+        }
+    }
+
+    private boolean check(Element element, Position position, String label) {
+        int before = findings.count();
+        for (AnnotationMirror mirror : element.getAnnotationMirrors()) {
+            TypeElement type = (TypeElement) mirror.getAnnotationType().asElement();
+            if (type.getQualifiedName().toString().startsWith(OUR_PACKAGE)) {
+                for (ExecutableElement attribute : ElementFilter.methodsIn(type.getEnclosedElements())) {
+                    AnnotationValue value = mirror.getElementValues().get(attribute);
+                    Position at = new Position(element, mirror, value);
+                    if (value == null ? attribute.getDefaultValue() == null : at.leaves().anyMatch(AnnotationValues::isErroneous)) {
+                        findings.add(
+                                Problem.UNRESOLVED_VALUE,
+                                element.equals(position.element()) ? at : position,
+                                attribute.getSimpleName(),
+                                type.getSimpleName(),
+                                label);
+                    }
+                }
+            }
+        }
+        return findings.count() == before;
+    }
+
+    private static boolean isErroneous(Position leaf) {
+        return leaf.value() == null || ERRONEOUS.equals(leaf.value().getValue());
+    }
+}
