@@ -9,7 +9,6 @@ import dev.featwright.FeatureIndex;
 import dev.featwright.FeatureSet;
 import dev.featwright.processor.model.SetModel;
 import dev.featwright.processor.read.Findings;
-import dev.featwright.processor.read.Problem;
 import dev.featwright.processor.read.SetReader;
 import dev.featwright.processor.read.Settings;
 import dev.featwright.processor.read.StrayAnnotations;
@@ -20,8 +19,6 @@ import java.util.LinkedHashSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.FilerException;
 import javax.annotation.processing.Processor;
@@ -29,7 +26,6 @@ import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
-import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,7 +77,10 @@ public final class FeatwrightProcessor extends AbstractProcessor {
             settings = Settings.read(processingEnv);
         }
         Set<TypeElement> records = new LinkedHashSet<>();
-        deferred.stream().map(processingEnv.getElementUtils()::getTypeElement).filter(Objects::nonNull).forEach(records::add);
+        deferred.stream()
+                .map(processingEnv.getElementUtils()::getTypeElement)
+                .filter(Objects::nonNull)
+                .forEach(records::add);
         deferred.clear();
         records.addAll(ElementFilter.typesIn(round.getElementsAnnotatedWith(FeatureSet.class)));
         for (TypeElement record : records) {
@@ -110,7 +109,8 @@ public final class FeatwrightProcessor extends AbstractProcessor {
 
     private void write(SetModel model, Settings chosen, TypeElement record) throws IOException {
         for (JavaFile file : Writers.files(model, chosen.dialects(), record)) {
-            String name = ClassName.get(file.packageName(), file.typeSpec().name()).canonicalName();
+            String name =
+                    ClassName.get(file.packageName(), file.typeSpec().name()).canonicalName();
             generated.add(name);
             try {
                 file.writeTo(processingEnv.getFiler());

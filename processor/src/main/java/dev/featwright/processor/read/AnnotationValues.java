@@ -31,8 +31,10 @@ record AnnotationValues(Findings findings) {
             if (!accessors.contains(method)) {
                 Member member = Member.of(method);
                 check(member);
-                TypeReader.plainRecord(TypeReader.contentOfOptional(member.type()).orElse(member.type()))
-                        .filter(group -> !group.equals(record) && member.position().has(Feature.class))
+                TypeReader.plainRecord(
+                                TypeReader.contentOfOptional(member.type()).orElse(member.type()))
+                        .filter(group ->
+                                !group.equals(record) && member.position().has(Feature.class))
                         .ifPresent(group -> Member.componentsOf(group).forEach(part -> check(part.within(member))));
             }
         }
@@ -53,7 +55,9 @@ record AnnotationValues(Findings findings) {
                 for (ExecutableElement attribute : ElementFilter.methodsIn(type.getEnclosedElements())) {
                     AnnotationValue value = mirror.getElementValues().get(attribute);
                     Position at = new Position(element, mirror, value);
-                    if (value == null ? attribute.getDefaultValue() == null : at.leaves().anyMatch(AnnotationValues::isErroneous)) {
+                    if (value == null
+                            ? attribute.getDefaultValue() == null
+                            : at.leaves().anyMatch(AnnotationValues::isErroneous)) {
                         findings.add(
                                 Problem.UNRESOLVED_VALUE,
                                 element.equals(position.element()) ? at : position,

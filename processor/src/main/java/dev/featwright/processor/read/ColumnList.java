@@ -36,13 +36,7 @@ record ColumnList(TypeElement record, Collection<String> names, List<Field> fiel
             String name = listed[i];
             Position at = position.item(i);
             if (!names.contains(name)) {
-                findings.add(
-                        unknown,
-                        at,
-                        record.getSimpleName(),
-                        name,
-                        Names.suggest(name, names),
-                        Names.list(names));
+                findings.add(unknown, at, record.getSimpleName(), name, Names.suggest(name, names), Names.list(names));
             } else if (!seen.add(name)) {
                 findings.add(Problem.REPEATED_COLUMN, at, subject, record.getSimpleName(), name);
             } else {

@@ -33,8 +33,8 @@ final class ComponentFit {
         String wanted = field.source();
         List<SourceColumn> alike = byName.getOrDefault(Names.loose(wanted), List.of());
         // A database may also name an expression by its text, such as count(*).
-        boolean mayBeAnExpression = guesses.contains(Names.loose(wanted))
-                || (!guesses.isEmpty() && !wanted.matches("[\\p{L}\\p{N}_]+"));
+        boolean mayBeAnExpression =
+                guesses.contains(Names.loose(wanted)) || (!guesses.isEmpty() && !wanted.matches("[\\p{L}\\p{N}_]+"));
         if (alike.size() == 1) {
             checkType(component, field, alike.get(0));
         } else if (alike.isEmpty() && reportsMissing && !mayBeAnExpression) {
@@ -52,14 +52,23 @@ final class ComponentFit {
         SqlType type = column.type();
         String declared = TypeReader.display(component.type());
         if (!type.canFill(field.type(), dialects)) {
-            findings.add(Problem.COLUMN_TYPE, component.position(), column.name(), type.name(), component.label(), declared);
+            findings.add(
+                    Problem.COLUMN_TYPE, component.position(), column.name(), type.name(), component.label(), declared);
             return;
         }
         if (type.overflows(field.type())) {
             String wider = type.bits() > Integer.SIZE ? "long" : type.bits() > Short.SIZE ? "int" : "short";
-            findings.add(Problem.NARROW_COMPONENT, component.position(), column.name(), type.name(), component.label(), declared, wider);
+            findings.add(
+                    Problem.NARROW_COMPONENT,
+                    component.position(),
+                    column.name(),
+                    type.name(),
+                    component.label(),
+                    declared,
+                    wider);
         }
-        if (column.nulls() != SourceColumn.Nulls.NOT_SEEN && field.shape().type().isPrimitive()) {
+        if (column.nulls() != SourceColumn.Nulls.NOT_SEEN
+                && field.shape().type().isPrimitive()) {
             findings.add(
                     Problem.NULLABLE_COLUMN,
                     component.position(),

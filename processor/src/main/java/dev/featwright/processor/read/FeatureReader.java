@@ -56,7 +56,8 @@ final class FeatureReader {
         }
         method.getThrownTypes().stream()
                 .filter(thrown -> !TypeReader.isExceptionOrError(thrown))
-                .forEach(thrown -> findings.add(Problem.THROWS_THROWABLE, member.position(), member.label(), TypeReader.display(thrown)));
+                .forEach(thrown -> findings.add(
+                        Problem.THROWS_THROWABLE, member.position(), member.label(), TypeReader.display(thrown)));
         List<Collaborator> collaborators = collaborators(method, member);
         Optional<TypeMirror> content = TypeReader.contentOfOptional(member.type());
         Optional<TypeElement> group = TypeReader.plainRecord(content.orElse(member.type()))

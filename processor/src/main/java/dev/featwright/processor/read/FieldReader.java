@@ -128,7 +128,7 @@ final class FieldReader {
             misuse(
                     member,
                     attribute,
-                    "a " + TypeReader.display(member.type()) + " has no " + attribute + ", so remove it");
+                    "the type " + TypeReader.display(member.type()) + " has no " + attribute + ", so remove it");
         } else if (value < least || value > most) {
             misuse(member, attribute, "give a number from " + least + " to " + most);
         } else {

@@ -26,7 +26,8 @@ public final class Findings {
             String message = problem.format(arguments);
             findings.add(new Finding(
                     problem,
-                    messager -> messager.printMessage(problem.severity().kind, message, at.element(), at.annotation(), at.value())));
+                    messager -> messager.printMessage(
+                            problem.severity().kind, message, at.element(), at.annotation(), at.value())));
         }
     }
 
@@ -70,7 +71,8 @@ public final class Findings {
     /** Whether a later round may bring what is missing. */
     public boolean awaitsType() {
         return findings.stream()
-                .anyMatch(finding -> finding.problem == Problem.UNRESOLVED_TYPE || finding.problem == Problem.UNRESOLVED_VALUE);
+                .anyMatch(finding ->
+                        finding.problem == Problem.UNRESOLVED_TYPE || finding.problem == Problem.UNRESOLVED_VALUE);
     }
 
     public void printTo(Messager messager) {
@@ -86,6 +88,7 @@ public final class Findings {
         return Stream.iterate(element, Objects::nonNull, Element::getEnclosingElement)
                 .map(around -> new Position(around, null, null).attribute(SuppressWarnings.class, "value"))
                 .flatMap(Position::leaves)
-                .anyMatch(leaf -> leaf.value() != null && name.equals(leaf.value().getValue()));
+                .anyMatch(
+                        leaf -> leaf.value() != null && name.equals(leaf.value().getValue()));
     }
 }

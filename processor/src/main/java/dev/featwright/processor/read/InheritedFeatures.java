@@ -20,7 +20,8 @@ record InheritedFeatures(Elements elements, Findings findings) {
                 .flatMap(type -> ElementFilter.methodsIn(type.getEnclosedElements()).stream())
                 .filter(method -> method.getAnnotation(Feature.class) != null)
                 .filter(method -> own.stream()
-                        .noneMatch(mine -> mine.getAnnotation(Feature.class) != null && elements.overrides(mine, method, record)))
+                        .noneMatch(mine ->
+                                mine.getAnnotation(Feature.class) != null && elements.overrides(mine, method, record)))
                 .forEach(method -> findings.add(
                         Problem.INHERITED_FEATURE,
                         Position.of(record),

@@ -1,7 +1,7 @@
 package dev.featwright.processor.read;
 
-import dev.featwright.FeatureColumn;
 import dev.featwright.Feature;
+import dev.featwright.FeatureColumn;
 import java.lang.annotation.Annotation;
 import java.util.HashMap;
 import java.util.List;
@@ -68,9 +68,15 @@ record Member(Element element, Optional<ExecutableElement> accessor, TypeMirror 
 
     /** Where its column is named. */
     Position namePosition() {
-        boolean byColumn = annotation(FeatureColumn.class).filter(column -> !column.name().isEmpty()).isPresent();
-        boolean byFeature = annotation(Feature.class).filter(feature -> !feature.name().isEmpty()).isPresent();
-        return byColumn || byFeature ? position.attribute(byFeature ? Feature.class : FeatureColumn.class, "name") : position;
+        boolean byColumn = annotation(FeatureColumn.class)
+                .filter(column -> !column.name().isEmpty())
+                .isPresent();
+        boolean byFeature = annotation(Feature.class)
+                .filter(feature -> !feature.name().isEmpty())
+                .isPresent();
+        return byColumn || byFeature
+                ? position.attribute(byFeature ? Feature.class : FeatureColumn.class, "name")
+                : position;
     }
 
     <A extends Annotation> Optional<A> annotation(Class<A> annotationType) {

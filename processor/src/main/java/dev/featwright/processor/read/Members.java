@@ -1,7 +1,5 @@
 package dev.featwright.processor.read;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
 import dev.featwright.Feature;
 import dev.featwright.FeatureColumn;
 import dev.featwright.FeatureSet;
@@ -9,7 +7,9 @@ import dev.featwright.processor.model.FeatureModel;
 import dev.featwright.processor.model.Field;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.Element;

@@ -1,8 +1,7 @@
 package dev.featwright.processor.read;
 
-import dev.featwright.processor.model.SetModel;
 import dev.featwright.processor.model.Dialect;
-import dev.featwright.Feature;
+import dev.featwright.processor.model.SetModel;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -64,7 +63,8 @@ final class NameRegister {
         dialects.stream()
                 .filter(dialect -> isSystemColumn(column, dialect))
                 .findFirst()
-                .ifPresent(dialect -> findings.add(Problem.SYSTEM_COLUMN, position, member.label(), column, dialect.product()));
+                .ifPresent(dialect ->
+                        findings.add(Problem.SYSTEM_COLUMN, position, member.label(), column, dialect.product()));
         String earlier = labelsByColumn.putIfAbsent(column.toLowerCase(Locale.ROOT), member.label());
         if (earlier != null) {
             findings.add(Problem.NAME_CLASH, position, earlier, member.label(), column);
@@ -76,7 +76,11 @@ final class NameRegister {
     NameRegister forEvents(List<String> shared) {
         NameRegister events = new NameRegister(dialects, findings);
         events.labelsByColumn.putAll(labelsByColumn);
-        events.labelsByColumn.keySet().retainAll(shared.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList());
+        events.labelsByColumn
+                .keySet()
+                .retainAll(shared.stream()
+                        .map(name -> name.toLowerCase(Locale.ROOT))
+                        .toList());
         return events;
     }
 
@@ -89,12 +93,19 @@ final class NameRegister {
     /** The name of a merge's own column is cut short where it is long, and two may then be the same. */
     void checkMergeColumns(SetModel set, TypeElement record) {
         Map<String, String> columnsByState = new HashMap<>();
-        set.features().forEach(feature -> feature.fields().forEach(field -> set.state(feature, field).ifPresent(state -> {
-            String earlier = columnsByState.putIfAbsent(state.toLowerCase(Locale.ROOT), field.column());
-            if (earlier != null && !earlier.equalsIgnoreCase(field.column())) {
-                findings.add(Problem.NAME_CLASH, Position.of(record), "The merges of \"" + earlier + "\"", "\"" + field.column() + "\"", state);
-            }
-        })));
+        set.features()
+                .forEach(feature -> feature.fields()
+                        .forEach(field -> set.state(feature, field).ifPresent(state -> {
+                            String earlier = columnsByState.putIfAbsent(state.toLowerCase(Locale.ROOT), field.column());
+                            if (earlier != null && !earlier.equalsIgnoreCase(field.column())) {
+                                findings.add(
+                                        Problem.NAME_CLASH,
+                                        Position.of(record),
+                                        "The merges of \"" + earlier + "\"",
+                                        "\"" + field.column() + "\"",
+                                        state);
+                            }
+                        })));
     }
 
     private static boolean isSystemColumn(String column, Dialect dialect) {
@@ -109,7 +120,8 @@ final class NameRegister {
         Matcher parts = TABLE.matcher(table);
         if (parts.matches()) {
             String name = parts.group(1).replaceAll("^[\"`]|[\"`]$", "");
-            boolean keptBySqlite = dialects.contains(Dialect.SQLITE) && name.toLowerCase(Locale.ROOT).startsWith("sqlite_");
+            boolean keptBySqlite = dialects.contains(Dialect.SQLITE)
+                    && name.toLowerCase(Locale.ROOT).startsWith("sqlite_");
             check("The table of " + record.getSimpleName(), name, keptBySqlite ? "sqlite_" : "featwright_", position);
         } else {
             findings.add(Problem.BAD_TABLE_NAME, position, table, record.getSimpleName());

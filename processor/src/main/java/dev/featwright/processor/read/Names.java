@@ -30,7 +30,8 @@ final class Names {
     static String suggest(String wrong, Collection<String> names) {
         ToLongFunction<String> distance = name -> distance(loose(wrong), loose(name));
         return names.stream()
-                .filter(name -> distance.applyAsLong(name) <= Math.max(2, name.length() / 3))
+                .filter(name ->
+                        distance.applyAsLong(name) <= Math.min(name.length() - 1, Math.max(2, name.length() / 3)))
                 .min(Comparator.comparingLong(distance))
                 .map(name -> " Did you mean \"" + name + "\"?")
                 .orElse("");

@@ -1,9 +1,9 @@
 package dev.featwright.processor.read;
 
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;

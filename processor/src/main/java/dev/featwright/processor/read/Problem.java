@@ -47,7 +47,7 @@ public enum Problem {
     STRAY_COLUMN(
             "%s is neither a component nor a @Feature, so @FeatureColumn has no effect. Add @Feature, or remove it."),
     COLLABORATOR_CLASH(
-            "The parameter %s of %s is a %s, and in another feature it is a %s. Parameters of one name share one value, so rename one."),
+            "The parameter %s of %s has the type %s, and in another feature %s. Parameters of one name share one value, so rename one."),
     NAME_CLASH("%s and %s would both be called \"%s\", as databases ignore case. Rename one."),
     ACCESSOR_CLASH("%s would be read with %s(), which the generated class already has. Rename it."),
     RESERVED_NAME("%s would be called \"%s\", and names that start with \"%s\" are reserved. Choose another."),
@@ -57,31 +57,55 @@ public enum Problem {
     BAD_COLUMN_OPTION("@FeatureColumn(%s) does not suit %s: %s."),
     SYSTEM_COLUMN("%s would be called \"%s\", which %s keeps for a column of its own. Choose another name."),
     HIDING_NAME("%s would hide the name %s, which generated code uses. Start it with a small letter."),
-    THROWS_THROWABLE("The feature %s throws %s, which is neither an Exception nor an Error. Declare a kind of Exception."),
-    INHERITED_FEATURE("%s inherits the feature %s from %s, and only its own methods are stored. Override it with @Feature."),
-    UNRESOLVED_VALUE("The %s of @%s on %s is missing, or is not a constant that exists. Correct it, or check that the processor which writes it runs."),
+    THROWS_THROWABLE(
+            "The feature %s throws %s, which is neither an Exception nor an Error. Declare a kind of Exception."),
+    INHERITED_FEATURE(
+            "%s inherits the feature %s from %s, and only its own methods are stored. Override it with @Feature."),
+    UNRESOLVED_VALUE(
+            "The attribute %s of @%s on %s names a constant that does not exist. Correct it, or check that the processor which writes it runs."),
     TOO_MANY_COLUMNS("The table of %s has %d columns, with Featwright's own, and %s takes %d. Split the set%s."),
     WIDE_ROW("A row of %s needs %d bytes, and %s takes %d. Split the set or use smaller types%s."),
-    LARGE_DEFINITION("The table definition of %s needs %d bytes, and %s takes %d. Shorten the column names or split the set%s."),
+    LARGE_DEFINITION(
+            "The table definition of %s needs %d bytes, and %s takes %d. Shorten the column names or split the set%s."),
     TOO_MANY_INDEXES("The table of %s has %d indexes, with its key, and %s takes %d. Remove some%s."),
     TOO_MANY_KEY_COLUMNS("%s has %d columns, and %s takes %d. Use fewer%s."),
-    LONG_KEY("%s needs %d bytes, and %s takes %d. A character counts as four, so shorten its text with @FeatureColumn(length)%s."),
+    LONG_KEY(
+            "%s needs %d bytes, and %s takes %d. A character counts as four, so shorten its text with @FeatureColumn(length)%s."),
     SOURCE_SYNTAX("The source of %s is not valid SQL: %s. Correct the query."),
-    SOURCE_NOT_A_QUERY("The source of %s starts with \"%s\".%s Give a table name, or a query that starts with SELECT or WITH."),
+    SOURCE_NOT_A_QUERY(
+            "The source of %s starts with \"%s\".%s Give a table name, or a query that starts with SELECT or WITH."),
     SEVERAL_STATEMENTS("The source of %s has more than one statement. Keep one query."),
-    SOURCE_WRITES("The source of %s changes data with %s, and a run may execute it several times. Give a query that only reads."),
-    SOURCE_PARAMETER("The source of %s has the parameter %s, which nothing binds. Write the value, or give the query to from(sql, values)."),
-    MISSING_COLUMN("The source has no column \"%s\" for %s.%s Select it, or name another with @FeatureColumn(source). Columns: %s."),
-    UNCHECKED_SOURCE(Severity.NOTE, "The source of %s has syntax that Featwright does not know, so its columns are checked only at run time. Call validate() in a test."),
-    UNKNOWN_TABLE(Severity.SUPPRESSIBLE_ERROR, "The source of %s reads \"%s\", which is not in the schema.%s Tables: %s."),
-    UNKNOWN_SOURCE_COLUMN(Severity.SUPPRESSIBLE_ERROR, "The source of %s selects \"%s\", which is not in the schema.%s Columns: %s."),
-    COLUMN_TYPE(Severity.SUPPRESSIBLE_ERROR, "The column \"%s\" is %s, which cannot fill %s of the type %s. Change the type, or convert the column in the query."),
-    NARROW_COMPONENT(Severity.SUPPRESSIBLE_ERROR, "The column \"%s\" is %s, which has values too large for %s of the type %s. Use %s."),
-    NULLABLE_COLUMN(Severity.SUPPRESSIBLE_ERROR, "The column \"%s\" can be NULL%s, which %s of the type %s cannot. Use %s, or COALESCE in the query."),
-    READS_CLOCK(Severity.WARNING, "The feature %s reads the clock with %s, so its value depends on when it is computed. Take the time from the row."),
-    READS_RANDOM(Severity.WARNING, "The feature %s reads a random source with %s, so a rebuild gives other values. Seed it from the row."),
+    SOURCE_WRITES(
+            "The source of %s changes data with %s, and a run may execute it several times. Give a query that only reads."),
+    SOURCE_PARAMETER(
+            "The source of %s has the parameter %s, which nothing binds. Write the value, or give the query to from(sql, values)."),
+    MISSING_COLUMN(
+            "The source has no column \"%s\" for %s.%s Select it, or name another with @FeatureColumn(source). Columns: %s."),
+    UNCHECKED_SOURCE(
+            Severity.NOTE,
+            "The source of %s has syntax that Featwright does not know, so its columns are checked only at run time. Call validate() in a test."),
+    UNKNOWN_TABLE(
+            Severity.SUPPRESSIBLE_ERROR, "The source of %s reads \"%s\", which is not in the schema.%s Tables: %s."),
+    UNKNOWN_SOURCE_COLUMN(
+            Severity.SUPPRESSIBLE_ERROR, "The source of %s selects \"%s\", which is not in the schema.%s Columns: %s."),
+    COLUMN_TYPE(
+            Severity.SUPPRESSIBLE_ERROR,
+            "The column \"%s\" is %s, which cannot fill %s of the type %s. Change the type, or convert the column in the query."),
+    NARROW_COMPONENT(
+            Severity.SUPPRESSIBLE_ERROR,
+            "The column \"%s\" is %s, which has values too large for %s of the type %s. Use %s."),
+    NULLABLE_COLUMN(
+            Severity.SUPPRESSIBLE_ERROR,
+            "The column \"%s\" can be NULL%s, which %s of the type %s cannot. Use %s, or COALESCE in the query."),
+    READS_CLOCK(
+            Severity.WARNING,
+            "The feature %s reads the clock with %s, so its value depends on when it is computed. Take the time from the row."),
+    READS_RANDOM(
+            Severity.WARNING,
+            "The feature %s reads a random source with %s, so a rebuild gives other values. Seed it from the row."),
     CALLS_ITSELF(Severity.WARNING, "The feature %s calls %s, so it may never return. Break the cycle."),
-    BAD_SCHEMA_PATH("-Afeatwright.schema names \"%s\", which %s. Give the absolute path of a DDL file or of a folder of migrations."),
+    BAD_SCHEMA_PATH(
+            "-Afeatwright.schema names \"%s\", which %s. Give the absolute path of a DDL file or of a folder of migrations."),
     UNKNOWN_DIALECT("-Afeatwright.dialects names \"%s\".%s Dialects: %s."),
     INTERNAL("Featwright failed on %s. This is a bug in Featwright: please report it, with the record. %s");
 

@@ -1,12 +1,12 @@
 package dev.featwright.processor.read;
 
-import dev.featwright.processor.read.bodies.Hazard;
 import com.palantir.javapoet.ClassName;
 import dev.featwright.FeatureIndex;
 import dev.featwright.FeatureSet;
 import dev.featwright.processor.model.Field;
 import dev.featwright.processor.model.Roles;
 import dev.featwright.processor.model.SetModel;
+import dev.featwright.processor.read.bodies.Hazard;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -57,7 +57,9 @@ public final class SetReader {
         // With a misspelt key, an index on the column that was meant is no second mistake.
         List<String> indexable = members.inputNames().containsAll(List.of(declared.key()))
                 ? names.columns()
-                : Stream.concat(names.columns().stream(), members.inputNames().stream()).distinct().toList();
+                : Stream.concat(names.columns().stream(), members.inputNames().stream())
+                        .distinct()
+                        .toList();
         List<List<Field>> indexes = indexes(record, declared, new ColumnList(record, indexable, stored, findings));
         if (names.columns().isEmpty() && declared.key().length == 0) {
             findings.add(Problem.NO_COLUMNS, Position.of(record), record.getSimpleName());

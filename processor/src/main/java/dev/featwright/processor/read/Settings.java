@@ -39,7 +39,12 @@ public record Settings(Set<Dialect> dialects, Tables tables, Bodies bodies) {
             if (known.contains(option)) {
                 dialects.add(Dialect.valueOf(option.toUpperCase(Locale.ROOT)));
             } else {
-                report(environment, Problem.UNKNOWN_DIALECT, name, Names.suggest(name, known), String.join(", ", known));
+                report(
+                        environment,
+                        Problem.UNKNOWN_DIALECT,
+                        name,
+                        Names.suggest(name, known),
+                        String.join(", ", known));
             }
         }
         return dialects;

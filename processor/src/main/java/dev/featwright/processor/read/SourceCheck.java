@@ -56,7 +56,8 @@ record SourceCheck(TypeElement record, List<Field> inputs, Settings settings, Fi
             case WRITES -> Problem.SOURCE_WRITES;
             case PARAMETER -> Problem.SOURCE_PARAMETER;
         };
-        findings.add(problem, position(), record.getSimpleName(), flaw.detail(), Names.suggest(flaw.detail(), QUERY_STARTS));
+        findings.add(
+                problem, position(), record.getSimpleName(), flaw.detail(), Names.suggest(flaw.detail(), QUERY_STARTS));
     }
 
     private void checkColumns(List<Token> query) {
@@ -78,7 +79,8 @@ record SourceCheck(TypeElement record, List<Field> inputs, Settings settings, Fi
         // A misspelt column is also a missing one, and is one mistake.
         boolean misspelt = findings.hasErrors() && resolver.unknowns().stream().anyMatch(unknown -> !unknown.isTable());
         ComponentFit fit = new ComponentFit(columns.get(), !misspelt, settings.dialects(), findings);
-        Map<String, Field> fields = inputs.stream().collect(Collectors.toMap(Field::javaName, field -> field, (first, second) -> first));
+        Map<String, Field> fields =
+                inputs.stream().collect(Collectors.toMap(Field::javaName, field -> field, (first, second) -> first));
         for (Member component : Member.componentsOf(record)) {
             Optional.ofNullable(fields.get(component.name())).ifPresent(field -> fit.check(component, field));
         }

@@ -1,16 +1,16 @@
 package dev.featwright.processor.read;
 
-import javax.lang.model.util.ElementFilter;
-import javax.lang.model.element.Element;
-import java.util.stream.Collectors;
-import dev.featwright.FeatureColumn;
 import dev.featwright.Feature;
+import dev.featwright.FeatureColumn;
 import dev.featwright.FeatureSet;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.Collectors;
 import javax.annotation.processing.RoundEnvironment;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.util.ElementFilter;
 
 /** Finds a {@code @Feature} outside a feature set, which would otherwise be ignored in silence. */
 public final class StrayAnnotations {
@@ -39,7 +39,8 @@ public final class StrayAnnotations {
         ElementFilter.methodsIn(round.getElementsAnnotatedWith(FeatureColumn.class)).stream()
                 .filter(method -> method.getAnnotation(Feature.class) == null)
                 .filter(method -> Member.owner(method).getKind() != ElementKind.RECORD)
-                .forEach(method -> findings.add(Problem.STRAY_COLUMN, Position.of(method), method.getSimpleName() + "()"));
+                .forEach(method ->
+                        findings.add(Problem.STRAY_COLUMN, Position.of(method), method.getSimpleName() + "()"));
         return findings;
     }
 }

@@ -142,7 +142,8 @@ final class TypeReader {
     }
 
     private boolean isHiddenWithRow(Element type) {
-        return !isVisible(row) && elements.getPackageOf(type).equals(elements.getPackageOf(row))
+        return !isVisible(row)
+                && elements.getPackageOf(type).equals(elements.getPackageOf(row))
                 && enclosing(type)
                         .filter(around -> around.getModifiers().contains(Modifier.PRIVATE))
                         .allMatch(around -> enclosing(row).anyMatch(around::equals));

@@ -21,6 +21,7 @@ import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
 
 /** Follows each feature's calls through its record's own methods. */
 final class JavacBodies implements Bodies {
@@ -47,17 +48,28 @@ final class JavacBodies implements Bodies {
                 }
             }
         }
-        UseScanner scanner = new UseScanner(record, new Volatiles(file));
+        UseScanner scanner = new UseScanner(record, new Volatiles(file, name -> isDeclaredAround(record, name)));
         Map<Element, List<Use>> uses = new HashMap<>();
         methods.forEach((element, method) -> uses.put(element, scanner.uses(method)));
         List<Hazard> hazards = new ArrayList<>();
         for (Element method : methods.keySet()) {
             if (method.getAnnotation(Feature.class) != null) {
-                Search search = new Search(method, uses, file, hazards, new HashSet<>(), EnumSet.noneOf(Hazard.Kind.class));
+                Search search =
+                        new Search(method, uses, file, hazards, new HashSet<>(), EnumSet.noneOf(Hazard.Kind.class));
                 uses.getOrDefault(method, List.of()).forEach(use -> follow(search, use, use.tree(), List.of(method)));
             }
         }
         return hazards;
+    }
+
+    /** Such a type takes the name from one of the JDK's. */
+    private static boolean isDeclaredAround(TypeElement record, String name) {
+        return Stream.<Element>iterate(
+                        record,
+                        around -> around != null && around.getKind() != ElementKind.MODULE,
+                        Element::getEnclosingElement)
+                .flatMap(around -> ElementFilter.typesIn(around.getEnclosedElements()).stream())
+                .anyMatch(type -> type.getSimpleName().contentEquals(name));
     }
 
     private record Search(
@@ -74,7 +86,8 @@ final class JavacBodies implements Bodies {
         } else if (use instanceof Use.Call call && call.method().equals(search.feature)) {
             add(search, Hazard.Kind.RECURSION, "itself", origin, route);
         } else if (use instanceof Use.Call call && search.visited.add(call.method())) {
-            List<Element> further = Stream.concat(route.stream(), Stream.of(call.method())).toList();
+            List<Element> further =
+                    Stream.concat(route.stream(), Stream.of(call.method())).toList();
             for (Use next : search.uses.getOrDefault(call.method(), List.of())) {
                 follow(search, next, origin, further);
             }
@@ -88,7 +101,10 @@ final class JavacBodies implements Bodies {
         if (isAnotherFeatures || !search.found.add(kind)) {
             return;
         }
-        String through = route.stream().skip(1).map(method -> method.getSimpleName() + "()").collect(Collectors.joining(", "));
+        String through = route.stream()
+                .skip(1)
+                .map(method -> method.getSimpleName() + "()")
+                .collect(Collectors.joining(", "));
         search.hazards.add(new Hazard(
                 kind,
                 through.isEmpty() ? what : what + " through " + through,

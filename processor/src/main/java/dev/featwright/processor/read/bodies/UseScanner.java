@@ -83,7 +83,13 @@ final class UseScanner extends TreeScanner<@Nullable Void, List<Use>> {
         if (tree.getMethodSelect() instanceof IdentifierTree name) {
             call(tree, "", name.getName().toString(), arguments, arguments.size(), uses);
         } else if (tree.getMethodSelect() instanceof MemberSelectTree select) {
-            call(tree, text(select.getExpression()), select.getIdentifier().toString(), arguments, arguments.size(), uses);
+            call(
+                    tree,
+                    text(select.getExpression()),
+                    select.getIdentifier().toString(),
+                    arguments,
+                    arguments.size(),
+                    uses);
         }
         return super.visitMethodInvocation(tree, uses);
     }
@@ -103,7 +109,8 @@ final class UseScanner extends TreeScanner<@Nullable Void, List<Use>> {
         return super.visitNewClass(tree, uses);
     }
 
-    private void call(Tree tree, String receiver, String name, List<? extends Tree> arguments, int count, List<Use> uses) {
+    private void call(
+            Tree tree, String receiver, String name, List<? extends Tree> arguments, int count, List<Use> uses) {
         List<ExecutableElement> named = methods.getOrDefault(name, List.of());
         if (named.isEmpty() || !(receiver.isEmpty() || receiver.equals("this") || receiver.equals(recordName))) {
             String what = (receiver.isEmpty() ? "" : receiver + ".") + name + "()";
@@ -112,8 +119,11 @@ final class UseScanner extends TreeScanner<@Nullable Void, List<Use>> {
         }
         // Order::total is applied to other rows, and an inner class may have a method of the same name.
         List<ExecutableElement> fitting = named.stream()
-                .filter(method -> count == ANY_COUNT || method.isVarArgs() || method.getParameters().size() == count)
-                .filter(method -> !receiver.equals(recordName) || method.getModifiers().contains(Modifier.STATIC))
+                .filter(method -> count == ANY_COUNT
+                        || method.isVarArgs()
+                        || method.getParameters().size() == count)
+                .filter(method ->
+                        !receiver.equals(recordName) || method.getModifiers().contains(Modifier.STATIC))
                 .toList();
         if (fitting.size() == 1 && classDepth == 0) {
             uses.add(new Use.Call(tree, fitting.get(0)));

@@ -7,15 +7,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The JDK's clocks and random sources, as one file can name them. */
 final class Volatiles {
 
-    private static final Pattern CLOCKS = Pattern.compile("java\\.(?:time\\.\\w+\\.now|time\\.Clock\\.(?:system\\w*|tick\\w+)"
-            + "|time\\.InstantSource\\.system|lang\\.System\\.(?:currentTimeMillis|nanoTime)"
-            + "|util\\.(?:Date\\.new|GregorianCalendar\\.new|Calendar\\.getInstance))");
+    private static final Pattern CLOCKS =
+            Pattern.compile("java\\.(?:time\\.\\w+\\.now|time\\.Clock\\.(?:system\\w*|tick\\w+)"
+                    + "|time\\.InstantSource\\.system|lang\\.System\\.(?:currentTimeMillis|nanoTime)"
+                    + "|util\\.(?:Date\\.new|GregorianCalendar\\.new|Calendar\\.getInstance))");
     private static final Pattern RANDOMS = Pattern.compile("java\\.(?:lang\\.(?:Strict)?Math\\.random"
             + "|util\\.(?:UUID\\.randomUUID|(?:Splittable)?Random\\.new|Collections\\.shuffle"
             + "|concurrent\\.ThreadLocalRandom\\.current|random\\.RandomGenerator\\.(?:getDefault|of))"
@@ -28,7 +30,10 @@ final class Volatiles {
     private final Map<String, String> imported = new HashMap<>();
     private final List<String> openPrefixes = new ArrayList<>(List.of("", "java.lang."));
 
-    Volatiles(CompilationUnitTree file) {
+    private final Predicate<String> isUsersType;
+
+    Volatiles(CompilationUnitTree file, Predicate<String> isUsersType) {
+        this.isUsersType = isUsersType;
         file.getImports().forEach(declaration -> {
             String name = declaration.getQualifiedIdentifier().toString();
             if (name.endsWith("*")) {
@@ -50,7 +55,9 @@ final class Volatiles {
         Stream<String> meanings = imported.containsKey(first)
                 ? Stream.of(imported.get(first) + rest)
                 : openPrefixes.stream().map(prefix -> prefix + first + rest);
-        return meanings.flatMap(name -> kind(name, arguments).stream()).findFirst();
+        return meanings.flatMap(name -> kind(name, arguments).stream())
+                .findFirst()
+                .filter(kind -> imported.containsKey(first) || !isUsersType.test(first));
     }
 
     private static Optional<Hazard.Kind> kind(String name, List<? extends Tree> arguments) {
@@ -65,7 +72,9 @@ final class Volatiles {
     private static boolean isFixed(String name, List<? extends Tree> arguments) {
         if (name.endsWith(".now")) {
             return !TIME_TYPES.matcher(name.split("\\.", -1)[2]).matches()
-                    || !arguments.stream().allMatch(argument -> ZONE.matcher(argument.toString()).matches());
+                    || !arguments.stream()
+                            .allMatch(argument ->
+                                    ZONE.matcher(argument.toString()).matches());
         } else if (name.endsWith(".shuffle")) {
             return arguments.size() > 1;
         }

@@ -45,7 +45,9 @@ final class MysqlSizes {
 
     static int definition(TableModel table) {
         return DEFINITION_HEADER
-                + sum(table.columns(), column -> DEFINITION_PER_COLUMN + column.column().getBytes(StandardCharsets.UTF_8).length);
+                + sum(
+                        table.columns(),
+                        column -> DEFINITION_PER_COLUMN + column.column().getBytes(StandardCharsets.UTF_8).length);
     }
 
     private static int inRow(Field column) {
@@ -95,6 +97,7 @@ final class MysqlSizes {
     }
 
     private static int sum(List<Field> columns, ToIntFunction<Field> size) {
-        return (int) Math.min(Integer.MAX_VALUE, columns.stream().mapToLong(size::applyAsInt).sum());
+        return (int) Math.min(
+                Integer.MAX_VALUE, columns.stream().mapToLong(size::applyAsInt).sum());
     }
 }

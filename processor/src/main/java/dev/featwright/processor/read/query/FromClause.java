@@ -57,9 +57,13 @@ final class FromClause {
                 .filter(entry -> alias.isEmpty() || entry.alias.equals(alias))
                 .toList();
         return new Relation(
-                chosen.stream().flatMap(entry -> visible(entry).columns().stream()).toList(),
+                chosen.stream()
+                        .flatMap(entry -> visible(entry).columns().stream())
+                        .toList(),
                 !chosen.isEmpty() && chosen.stream().allMatch(entry -> entry.relation.complete()),
-                chosen.stream().flatMap(entry -> entry.relation.guesses().stream()).collect(Collectors.toSet()));
+                chosen.stream()
+                        .flatMap(entry -> entry.relation.guesses().stream())
+                        .collect(Collectors.toSet()));
     }
 
     private Relation visible(Entry entry) {
@@ -83,7 +87,12 @@ final class FromClause {
         return filtered.contains(entry.alias)
                 || entry.relation.names().stream()
                         .anyMatch(name -> filtered.contains(name.toLowerCase(Locale.ROOT))
-                                && entries.stream().filter(other -> other.relation.find(name).isPresent()).count() == 1);
+                                && entries.stream()
+                                                .filter(other -> other.relation
+                                                        .find(name)
+                                                        .isPresent())
+                                                .count()
+                                        == 1);
     }
 
     private void join(Join join) {
@@ -118,7 +127,8 @@ final class FromClause {
         if (item instanceof Table table) {
             name = Resolver.key(table.getName());
             String qualifier = table.getSchemaName() == null ? "" : Resolver.key(table.getSchemaName()) + ".";
-            relation = Objects.requireNonNullElseGet(ctes.get(qualifier + name), () -> resolver.table(qualifier + Resolver.key(table.getName())));
+            relation = Objects.requireNonNullElseGet(
+                    ctes.get(qualifier + name), () -> resolver.table(qualifier + Resolver.key(table.getName())));
         } else if (item != null && item.getClass() == ParenthesedSelect.class) {
             // Its subclass is a LATERAL query, which sees more than its own tables.
             relation = resolver.select((ParenthesedSelect) item, ctes);

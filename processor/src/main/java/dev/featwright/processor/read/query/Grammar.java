@@ -9,8 +9,28 @@ final class Grammar {
     private static final int LONGEST_EXCERPT = 30;
 
     private static final String[] AFTER_A_STAR = {
-        "from", "into", "where", "group", "having", "window", "order", "limit", "offset", "fetch", "for", "union",
-        "except", "intersect", "minus", "as", "is", "in", "not", "isnull", "notnull", "lock"
+        "from",
+        "into",
+        "where",
+        "group",
+        "having",
+        "window",
+        "order",
+        "limit",
+        "offset",
+        "fetch",
+        "for",
+        "union",
+        "except",
+        "intersect",
+        "minus",
+        "as",
+        "is",
+        "in",
+        "not",
+        "isnull",
+        "notnull",
+        "lock"
     };
 
     private Grammar() {}
@@ -41,9 +61,10 @@ final class Grammar {
                 continue;
             }
             if (cannotBeFollowed(tokens, i, afterFrom)) {
-                return flaw(next.isEnd()
-                        ? "it ends with \"" + token.text() + "\""
-                        : "\"" + next.text() + "\" cannot follow \"" + token.text() + "\"");
+                return flaw(
+                        next.isEnd()
+                                ? "it ends with \"" + token.text() + "\""
+                                : "\"" + next.text() + "\" cannot follow \"" + token.text() + "\"");
             }
             afterFrom |= token.is("from");
         }
@@ -62,7 +83,8 @@ final class Grammar {
         Token next = Token.at(tokens, index + 1);
         boolean nothingFollows = next.isEnd()
                 || next.is(")")
-                || (next.is("from", "where", "group", "order") && !Token.at(tokens, index + 2).is("."));
+                || (next.is("from", "where", "group", "order")
+                        && !Token.at(tokens, index + 2).is("."));
         if (token.is(",")) {
             return nothingFollows || next.is(",");
         } else if (token.is("from", "=")) {

@@ -67,12 +67,15 @@ final class QueryParser {
         for (Token token : tokens) {
             String text = token.text();
             // Two marks that are no comment in this dialect may be one to the parser.
-            boolean apart = token.spaced() || (token.is("-", "/") && sql.toString().endsWith(text));
-            sql.append(apart ? " " : "").append(switch (token.kind()) {
-                case STRING -> "'" + (PLAIN_TEXT.matcher(text).matches() ? text : "?") + "'";
-                case QUOTED_NAME -> '"' + text.replace("\"", "\"\"") + '"';
-                default -> text;
-            });
+            boolean apart =
+                    token.spaced() || (token.is("-", "/") && sql.toString().endsWith(text));
+            sql.append(apart ? " " : "")
+                    .append(
+                            switch (token.kind()) {
+                                case STRING -> "'" + (PLAIN_TEXT.matcher(text).matches() ? text : "?") + "'";
+                                case QUOTED_NAME -> '"' + text.replace("\"", "\"\"") + '"';
+                                default -> text;
+                            });
         }
         return sql.toString();
     }

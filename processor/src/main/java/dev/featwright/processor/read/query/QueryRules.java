@@ -26,7 +26,9 @@ public final class QueryRules {
     public static boolean isTableName(List<Token> tokens) {
         return Token.at(tokens, 0).isName()
                 && (tokens.size() == 1
-                        || (tokens.size() == 3 && tokens.get(1).is(".") && tokens.get(2).isName()));
+                        || (tokens.size() == 3
+                                && tokens.get(1).is(".")
+                                && tokens.get(2).isName()));
     }
 
     /** The first flaw, since what follows it may only look wrong. */
@@ -42,10 +44,14 @@ public final class QueryRules {
     }
 
     private static Optional<Flaw> notOneQuery(List<Token> tokens) {
+        if (tokens.isEmpty()) {
+            return new Flaw(Flaw.Kind.SYNTAX, "it has no statement").found();
+        }
         if (tokens.stream().anyMatch(token -> token.is(";"))) {
             return new Flaw(Flaw.Kind.SEVERAL_STATEMENTS, "").found();
         }
-        Token first = tokens.stream().filter(token -> !token.is("(")).findFirst().orElse(Token.at(tokens, -1));
+        Token first =
+                tokens.stream().filter(token -> !token.is("(")).findFirst().orElse(Token.at(tokens, -1));
         if (first.is(WRITING)) {
             return writes(first);
         }
@@ -65,7 +71,9 @@ public final class QueryRules {
             boolean startsCte = before.is("(") && Token.at(tokens, i - 2).is("as", "materialized");
             boolean followsCtes = depth == 0 && !inMainQuery && before.is(")");
             // Some of these words also name functions.
-            if ((startsCte || followsCtes) && token.is(WRITING) && Token.at(tokens, i + 1).isName()) {
+            if ((startsCte || followsCtes)
+                    && token.is(WRITING)
+                    && Token.at(tokens, i + 1).isName()) {
                 return writes(token);
             }
             if (depth == 0 && token.is("into") && Grammar.isKeyword(tokens, i)) {

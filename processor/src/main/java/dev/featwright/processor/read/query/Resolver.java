@@ -59,8 +59,9 @@ public final class Resolver {
         } else if (select instanceof ParenthesedSelect inner) {
             return select(inner.getSelect(), ctes);
         } else if (select instanceof SetOperationList operation) {
-            List<Relation> parts =
-                    operation.getSelects().stream().map(part -> select(part, ctes)).toList();
+            List<Relation> parts = operation.getSelects().stream()
+                    .map(part -> select(part, ctes))
+                    .toList();
             // The first part gives the names, but all of them the types.
             return parts.get(0).map(column -> SourceColumn.called(column.name()));
         }

@@ -70,11 +70,13 @@ final class SelectList {
         String name = Resolver.unquote(column.getColumnName());
         String key = name.toLowerCase(Locale.ROOT);
         Table table = column.getTable();
-        Relation candidates = from.columns(table == null || table.getName() == null ? "" : Resolver.key(table.getName()));
+        Relation candidates =
+                from.columns(table == null || table.getName() == null ? "" : Resolver.key(table.getName()));
         Optional<SourceColumn> found = candidates.find(name);
         // "text" AS kind is a string but for PostgreSQL, where uuid 'text' is a typed one.
         boolean mayBeLiteral = alias != null
-                && ((table == null && column.getColumnName().startsWith("\"")) || alias.getName().startsWith("'"));
+                && ((table == null && column.getColumnName().startsWith("\""))
+                        || alias.getName().startsWith("'"));
         if (found.isEmpty()
                 && candidates.complete()
                 && candidates.guesses().isEmpty()

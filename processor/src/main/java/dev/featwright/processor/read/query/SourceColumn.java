@@ -1,6 +1,5 @@
 package dev.featwright.processor.read.query;
 
-
 /** A column of a table or of a query. */
 public record SourceColumn(String name, SqlType type, Nulls nulls) {
 

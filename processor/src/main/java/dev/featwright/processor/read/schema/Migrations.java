@@ -34,7 +34,12 @@ public final class Migrations {
             String name = file.getFileName().toString();
             Matcher numbered = NUMBERED.matcher(name);
             return numbered.matches()
-                    ? new Script(file, name.charAt(0), Stream.of(numbered.group(2).split("[._]", -1)).map(BigInteger::new).toList())
+                    ? new Script(
+                            file,
+                            name.charAt(0),
+                            Stream.of(numbered.group(2).split("[._]", -1))
+                                    .map(BigInteger::new)
+                                    .toList())
                     : new Script(file, name.startsWith("R__") ? 'R' : '?', List.of());
         }
 
@@ -60,8 +65,11 @@ public final class Migrations {
         }
         List<Script> all;
         try (Stream<Path> files = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
-            all = files.filter(file -> Files.isRegularFile(file) && file.toString().toLowerCase(Locale.ROOT).endsWith(".sql"))
-                    .sorted(Comparator.comparing((Path file) -> file.getFileName().toString()).thenComparing(Path::toString))
+            all = files.filter(file -> Files.isRegularFile(file)
+                            && file.toString().toLowerCase(Locale.ROOT).endsWith(".sql"))
+                    .sorted(Comparator.comparing(
+                                    (Path file) -> file.getFileName().toString())
+                            .thenComparing(Path::toString))
                     .map(Script::of)
                     .toList();
         }

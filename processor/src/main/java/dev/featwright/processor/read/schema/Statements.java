@@ -11,8 +11,23 @@ import java.util.stream.Stream;
 record Statements(Schema schema) {
 
     private static final String[] HARMLESS = {
-        "insert", "update", "delete", "replace", "merge", "truncate", "grant", "revoke", "comment", "analyze", "lock",
-        "unlock", "vacuum", "pragma", "refresh", "optimize", "copy"
+        "insert",
+        "update",
+        "delete",
+        "replace",
+        "merge",
+        "truncate",
+        "grant",
+        "revoke",
+        "comment",
+        "analyze",
+        "lock",
+        "unlock",
+        "vacuum",
+        "pragma",
+        "refresh",
+        "optimize",
+        "copy"
     };
 
     void apply(Cursor statement) {
@@ -66,7 +81,10 @@ record Statements(Schema schema) {
         } else if (statement.take("as")) {
             // The copy has none of the constraints, on some databases.
             return query(statement).map(column -> column.with(SourceColumn.Nulls.NOT_SEEN));
-        } else if (!statement.peek().is("(") || statement.has("select") || statement.has("as") || statement.has("inherits")) {
+        } else if (!statement.peek().is("(")
+                || statement.has("select")
+                || statement.has("as")
+                || statement.has("inherits")) {
             return Relation.UNKNOWN;
         }
         TableDraft table = new TableDraft(List.of());

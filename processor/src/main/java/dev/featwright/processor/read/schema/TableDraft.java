@@ -32,8 +32,10 @@ final class TableDraft {
     }
 
     Relation finish() {
-        return Relation.of(columns).map(column ->
-                primaryKey.stream().anyMatch(column::isCalled) ? column.with(SourceColumn.Nulls.NOT_SEEN) : column);
+        return Relation.of(columns)
+                .map(column -> primaryKey.stream().anyMatch(column::isCalled)
+                        ? column.with(SourceColumn.Nulls.NOT_SEEN)
+                        : column);
     }
 
     /** A column or a constraint. */
@@ -126,8 +128,11 @@ final class TableDraft {
 
     private static SqlType type(Cursor definition) {
         // Arrays, and text that is really bytes, are left to the runtime.
-        boolean isOther = definition.has("[") || definition.has("array") || definition.has("set", "binary")
-                || definition.has("charset", "binary") || definition.peek(1).is(".");
+        boolean isOther = definition.has("[")
+                || definition.has("array")
+                || definition.has("set", "binary")
+                || definition.has("charset", "binary")
+                || definition.peek(1).is(".");
         return isOther || !definition.peek().isName()
                 ? SqlType.UNKNOWN
                 : SqlType.named(definition.peek().lowerCase(), definition.has("unsigned"));
@@ -136,8 +141,11 @@ final class TableDraft {
     /** {@code KEY by_day (day)} is an index, but {@code key varchar(20)} and {@code period text} are columns. */
     private static boolean isIndex(Cursor definition) {
         Token third = definition.peek(3);
-        boolean listsNames = definition.peek(2).is("(", "using") && third.isName() && !third.text().matches("\\d+");
-        return definition.peek().is(INDEXES) && (listsNames || definition.peek(1).is("(", "using", "for", "key", "index", "if"));
+        boolean listsNames = definition.peek(2).is("(", "using")
+                && third.isName()
+                && !third.text().matches("\\d+");
+        return definition.peek().is(INDEXES)
+                && (listsNames || definition.peek(1).is("(", "using", "for", "key", "index", "if"));
     }
 
     private boolean concernsNoColumn(Cursor action) {
