@@ -1,6 +1,5 @@
 package dev.featwright.samples.orders;
 
-import dev.featwright.runtime.Fetch;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
@@ -70,9 +69,11 @@ public final class OrdersStory {
     }
 
     private void newFeature() {
-        out.println("\n4. The record gains a feature, highValueOrder. The next run adds its column and fills it.");
+        out.println("\n4. The record gains a feature, highValueOrder. plan() says what the next run would do.");
+        show(OrderV2FeatureSet.on(jdbi).plan());
 
-        show(OrderV2FeatureSet.on(jdbi).fetch(Fetch.ALL).run());
+        out.println("\n5. That run adds the column and fills it for the stored orders.");
+        show(OrderV2FeatureSet.on(jdbi).run());
         show(TextTable.of(jdbi, """
                 SELECT order_id, net_revenue, discount_rate, free_shipping, slow_fulfillment, high_value_order
                 FROM order_features ORDER BY order_id"""));

@@ -40,10 +40,27 @@ class OrdersStoryTest {
 
                    order_features on SQLite: 1 fetched, 1 inserted, 0 updated
 
-                4. The record gains a feature, highValueOrder. The next run adds its column and fills it.
+                4. The record gains a feature, highValueOrder. plan() says what the next run would do.
+
+                   order_features on SQLite: 8 stored, 8 of them stale; 8 to compute, 0 of them new
+                     1. Add the column high_value_order.
+                     2. Stored rows are out of date for high_value_order.
+                     3. Compute the rows whose key is not stored, and those of stale keys.
+                     4. Insert the rows that are new, and update those that differ.
+                   DDL:
+                     ALTER TABLE "order_features" ADD COLUMN "high_value_order" INTEGER;
+                   Preview:
+                     OrderV2Features[orderId=1, netRevenue=128.0, discountRate=0.0, freeShipping=false, slowFulfillment=false, highValueOrder=false]
+                     OrderV2Features[orderId=2, netRevenue=225.0, discountRate=0.1, freeShipping=true, slowFulfillment=false, highValueOrder=true]
+                     OrderV2Features[orderId=3, netRevenue=81.0, discountRate=0.0625, freeShipping=false, slowFulfillment=false, highValueOrder=false]
+                     OrderV2Features[orderId=4, netRevenue=280.0, discountRate=0.0967741935483871, freeShipping=true, slowFulfillment=true, highValueOrder=true]
+                     OrderV2Features[orderId=5, netRevenue=50.0, discountRate=0.0, freeShipping=false, slowFulfillment=false, highValueOrder=false]
+
+                5. That run adds the column and fills it for the stored orders.
 
                    order_features on SQLite: 8 fetched, 0 inserted, 8 updated
                      added columns: high_value_order
+                     changed features: high_value_order
 
                    order_id  net_revenue  discount_rate  free_shipping  slow_fulfillment  high_value_order
                           1          128              0              0                 0                 0
