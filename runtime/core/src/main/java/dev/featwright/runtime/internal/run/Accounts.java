@@ -14,6 +14,7 @@ import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.plan.Step;
 import dev.featwright.runtime.internal.plan.TableState;
 import dev.featwright.runtime.internal.plan.Target;
+import dev.featwright.runtime.internal.row.BadRow;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Objects;
@@ -132,6 +133,9 @@ final class Accounts {
     void recordFailure(Turn failed, Exception cause) {
         if (conclusion.isEmpty() || session.joined() || context.recorder().stage() == Stage.COMMIT) {
             return;
+        }
+        if (cause instanceof BadRow) {
+            context.recorder().rejectRow();
         }
         Stage stage = context.recorder().stage();
         try {

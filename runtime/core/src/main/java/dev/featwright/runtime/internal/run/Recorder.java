@@ -46,6 +46,7 @@ final class Recorder {
     private long keptUpdates;
     private long keptDeletes;
     private boolean finished;
+    private boolean stoppedByBadRow;
 
     Recorder(String table) {
         this.table = table;
@@ -109,8 +110,9 @@ final class Recorder {
         }
     }
 
+    /** Counts the bad row that stops the run, once however often it is told. */
     void rejectRow() {
-        rejected++;
+        stoppedByBadRow = true;
     }
 
     void deleted(long rows) {
@@ -156,7 +158,7 @@ final class Recorder {
                 updates,
                 unchanged,
                 deletes,
-                rejected,
+                rejected + (stoppedByBadRow ? 1 : 0),
                 stale,
                 nonFinite,
                 !tables.isEmpty(),
