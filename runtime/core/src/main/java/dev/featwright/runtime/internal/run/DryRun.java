@@ -136,7 +136,10 @@ public final class DryRun<R, F> {
         } catch (BadRow e) {
             return Optional.ofNullable(e.getMessage());
         }
-        if (store.refuseEmpty() && rowsToCompute == 0) {
+        boolean pruneRefuses = Step.first(Step.Prune.class, steps)
+                .filter(prune -> Pruner.wouldRefuse(context, prune))
+                .isPresent();
+        if (pruneRefuses || (store.refuseEmpty() && rowsToCompute == 0)) {
             return Optional.of("The source is empty, and allowEmptySource(true) was not given.");
         }
         return store.write() == Write.INSERT && newRows < rowsToCompute

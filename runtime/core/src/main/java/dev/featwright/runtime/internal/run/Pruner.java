@@ -37,8 +37,7 @@ final class Pruner {
         Session session = context.session();
         int chunkSize = step.everyRow().taking().chunkSize();
         List<Integer> key = IntStream.range(0, layout.key.size()).boxed().toList();
-        BatchReader keys = SourceReader.open(context, step.everyRow())
-                .map(batch -> complete(batch.project(layout.key, layout.identityInputs.subList(0, key.size()))));
+        BatchReader keys = sourceKeys(context, step);
         try (BatchReader inSource = Sorter.sort(keys, layout.key, key, chunkSize)) {
             Pruner pruner = new Pruner(inSource, key.size());
             if (pruner.sourceKeys == null && step.refuseEmpty()) {
@@ -62,6 +61,27 @@ final class Pruner {
             }
             return deleted;
         }
+    }
+
+    /** Whether {@link #prune} would stop at an empty source. */
+    static boolean wouldRefuse(Context context, Step.Prune step) {
+        if (!step.refuseEmpty()) {
+            return false;
+        }
+        try (BatchReader keys = sourceKeys(context, step)) {
+            for (Batch batch = keys.next(); batch != null; batch = keys.next()) {
+                if (batch.size() > 0) {
+                    return false;
+                }
+            }
+            return true;
+        }
+    }
+
+    private static BatchReader sourceKeys(Context context, Step.Prune step) {
+        Layout layout = context.layout();
+        return SourceReader.open(context, step.everyRow())
+                .map(batch -> complete(batch.project(layout.key, layout.identityInputs.subList(0, layout.key.size()))));
     }
 
     private static Batch complete(Batch keys) {
