@@ -1,5 +1,7 @@
 package dev.featwright.runtime.internal.db.sqlite;
 
+import dev.featwright.runtime.Stage;
+import dev.featwright.runtime.internal.Failure;
 import dev.featwright.runtime.internal.db.Scope;
 import dev.featwright.runtime.internal.db.Scopes;
 import dev.featwright.runtime.internal.db.Session;
@@ -44,15 +46,33 @@ final class SqliteScopes implements Scopes {
             long patience = lock.patienceIn(TimeUnit.MILLISECONDS, Integer.MAX_VALUE);
             pragma(scope, SqliteSql.SET_BUSY_TIMEOUT, patience, before);
             scope.transaction();
-            lock.take(
-                    session,
-                    Sql.of(SqliteSql.LOCK.fill("table", lock.registry())),
-                    e -> e.getErrorCode() == SQLITE_BUSY);
+            take(session, lock);
             if (patience < BUSY_MILLIS) {
                 session.execute(Sql.of(SqliteSql.SET_BUSY_TIMEOUT.fill("value", BUSY_MILLIS)));
             }
             pragma(scope, SqliteSql.SET_CACHE_SIZE, WRITE_CACHE, session.number(SqliteSql.GET_CACHE_SIZE.with()));
         });
+    }
+
+    /**
+     * A transaction that has read is refused the write lock at once, whatever the timeout. The caller's always has, since
+     * the catalogue is read in it first.
+     */
+    private static void take(Session session, Lock lock) throws SQLException {
+        Sql statement = Sql.of(SqliteSql.LOCK.fill("table", lock.registry()));
+        try {
+            lock.take(session, statement, e -> e.getErrorCode() == SQLITE_BUSY && !session.joined());
+        } catch (SQLException e) {
+            if (e.getErrorCode() != SQLITE_BUSY) {
+                throw e;
+            }
+            throw new Failure(
+                    Stage.LOCK,
+                    "Another writer has been using the database, and SQLite does not let the caller's transaction wait "
+                            + "for the lock of " + lock.key() + ". Roll back and try again, or have transactions "
+                            + "take the lock as they begin, with transaction_mode=IMMEDIATE in the URL.",
+                    e);
+        }
     }
 
     private static void waitWhenBusy(Session session, Scope scope) throws SQLException {
