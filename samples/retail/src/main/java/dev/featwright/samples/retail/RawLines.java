@@ -35,13 +35,18 @@ record RawLines(Jdbi jdbi) {
 
     /** Adds the lines, all or none, and says how many there were. */
     long append(LineSource source) throws SQLException {
+        try (Stream<InvoiceLine> lines = source.open()) {
+            return append(lines.iterator());
+        }
+    }
+
+    long append(Iterator<InvoiceLine> lines) throws SQLException {
         return jdbi.inTransaction(handle -> {
-            try (Stream<InvoiceLine> lines = source.open();
-                    PreparedStatement insert = handle.getConnection()
-                            .prepareStatement("INSERT INTO raw_invoice_lines VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)")) {
+            try (PreparedStatement insert = handle.getConnection()
+                    .prepareStatement("INSERT INTO raw_invoice_lines VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)")) {
                 long count = 0;
-                for (Iterator<InvoiceLine> each = lines.iterator(); each.hasNext(); ) {
-                    add(each.next(), insert);
+                while (lines.hasNext()) {
+                    add(lines.next(), insert);
                     if (++count % BATCH_SIZE == 0) {
                         insert.executeBatch();
                     }

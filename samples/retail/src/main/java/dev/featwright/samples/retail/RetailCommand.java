@@ -41,6 +41,9 @@ public final class RetailCommand {
     @Nullable
     String url;
 
+    @Option(names = "--daily", description = "Keeps each customer's running totals instead, with one run for each day.")
+    boolean daily;
+
     @Option(names = "--date-order", description = "How the file means 01/02/2011: ${COMPLETION-CANDIDATES}.")
     @Nullable
     DateOrder dateOrder;
@@ -98,14 +101,22 @@ public final class RetailCommand {
 
     private void tell(LineSource source, PrintWriter out) throws IOException, SQLException {
         if (url != null) {
-            new RetailStory(Jdbi.create(url), out).tell(source);
+            tell(source, Jdbi.create(url), out);
             return;
         }
         Path database = Files.createTempFile("retail", ".db");
         try {
-            new RetailStory(Jdbi.create("jdbc:sqlite:" + database), out).tell(source);
+            tell(source, Jdbi.create("jdbc:sqlite:" + database), out);
         } finally {
             Files.delete(database);
+        }
+    }
+
+    private void tell(LineSource source, Jdbi jdbi, PrintWriter out) throws SQLException {
+        if (daily) {
+            new DailyStory(jdbi, out).tell(source);
+        } else {
+            new RetailStory(jdbi, out).tell(source);
         }
     }
 }

@@ -1,5 +1,8 @@
 package dev.featwright.samples.retail;
 
+import static dev.featwright.samples.retail.Figures.amount;
+import static dev.featwright.samples.retail.Figures.count;
+
 import java.math.BigDecimal;
 import java.util.HashSet;
 import java.util.Locale;
@@ -67,13 +70,5 @@ final class Totals {
                 + count("Customers", customers.size())
                 + amount("Revenue", revenue)
                 + amount("  from customers", customerRevenue);
-    }
-
-    private static String count(String label, long count) {
-        return String.format(Locale.ROOT, "%-28s%,16d\n", label, count);
-    }
-
-    private static String amount(String label, BigDecimal amount) {
-        return String.format(Locale.ROOT, "%-28s%,16.3f\n", label, amount);
     }
 }

@@ -31,14 +31,10 @@ class RetailDataSetTest {
     @ParameterizedTest
     @EnumSource(names = {"SQLITE", "POSTGRESQL", "MARIADB"})
     void givesTheKnownFiguresInASmallHeap(Engine engine) throws IOException, InterruptedException {
-        String data = System.getProperty("featwright.data", "");
-        Path file = Path.of(data, "online-retail.csv.gz");
-        assumeTrue(
-                !data.isEmpty() && Files.exists(file),
-                "Set the property featwright.data to a folder that holds online-retail.csv.gz.");
+        String file = dataSet();
 
         try (TestDatabase database = Databases.create(engine)) {
-            Outcome outcome = runInSmallHeap(file, database.url());
+            Outcome outcome = runInSmallHeap(file, "--url", database.url());
 
             assertThat(outcome.status()).as(outcome.err()).isZero();
             assertThat(outcome.out())
@@ -58,6 +54,37 @@ class RetailDataSetTest {
                             "from customers 8,300,065.814\n");
             assertFiguresThatAreNotPrinted(InvoiceLineFeatureDao.on(database.dataSource()));
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"SQLITE", "POSTGRESQL", "MARIADB"})
+    void givesTheKnownCustomerTotalsDayByDayInASmallHeap(Engine engine) throws IOException, InterruptedException {
+        String file = dataSet();
+
+        try (TestDatabase database = Databases.create(engine)) {
+            Outcome outcome = runInSmallHeap(file, "--daily", "--url", database.url());
+
+            assertThat(outcome.status()).as(outcome.err()).isZero();
+            assertThat(outcome.out())
+                    .containsSubsequence(
+                            "Days 305\n",
+                            "Lines 541,909\n",
+                            "fetched 406,829\n",
+                            ": 0 fetched, 0 inserted, 0 updated",
+                            "Customers 4,372\n",
+                            "their lines 406,829\n",
+                            "their total 8,300,065.814\n",
+                            "Best customer, 14646: 279,489.020 in 2,085 lines");
+        }
+    }
+
+    private static String dataSet() {
+        String data = System.getProperty("featwright.data", "");
+        Path file = Path.of(data, "online-retail.csv.gz");
+        assumeTrue(
+                !data.isEmpty() && Files.exists(file),
+                "Set the property featwright.data to a folder that holds online-retail.csv.gz.");
+        return file.toString();
     }
 
     private static void assertFiguresThatAreNotPrinted(InvoiceLineFeatureDao dao) {
@@ -87,18 +114,17 @@ class RetailDataSetTest {
         assertThat(spent.get(YearMonth.of(2011, 11))).isEqualByComparingTo("25375.41");
     }
 
-    private Outcome runInSmallHeap(Path file, String url) throws IOException, InterruptedException {
+    private Outcome runInSmallHeap(String... args) throws IOException, InterruptedException {
         Path out = folder.resolve("out");
         Path err = folder.resolve("err");
-        Process child = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx96m",
-                        "-classpath",
-                        System.getProperty("java.class.path"),
-                        RetailCommand.class.getName(),
-                        file.toString(),
-                        "--url",
-                        url)
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx96m",
+                "-classpath",
+                System.getProperty("java.class.path"),
+                RetailCommand.class.getName()));
+        command.addAll(List.of(args));
+        Process child = new ProcessBuilder(command)
                 .redirectOutput(out.toFile())
                 .redirectError(err.toFile())
                 .start();
