@@ -16,6 +16,7 @@
   <properties>
     <module.name>dev.featwright.conformance</module.name>
     <maven.install.skip>true</maven.install.skip>
+    <spring.version>6.2.12</spring.version>
   </properties>
 
   <dependencies>
@@ -37,6 +38,18 @@
     <dependency>
       <groupId>com.zaxxer</groupId>
       <artifactId>HikariCP</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework</groupId>
+      <artifactId>spring-jdbc</artifactId>
+      <version>${spring.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework</groupId>
+      <artifactId>spring-tx</artifactId>
+      <version>${spring.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
