@@ -1,18 +1,19 @@
 package dev.featwright.processor;
 
 import com.google.auto.service.AutoService;
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.JavaFile;
 import dev.featwright.Feature;
 import dev.featwright.FeatureColumn;
 import dev.featwright.FeatureIndex;
 import dev.featwright.FeatureSet;
+import dev.featwright.processor.host.RuntimeCheck;
+import dev.featwright.processor.host.Surroundings;
 import dev.featwright.processor.model.SetModel;
 import dev.featwright.processor.read.Findings;
 import dev.featwright.processor.read.Problem;
 import dev.featwright.processor.read.SetReader;
 import dev.featwright.processor.read.Settings;
 import dev.featwright.processor.read.StrayAnnotations;
+import dev.featwright.processor.write.SourceFile;
 import dev.featwright.processor.write.Writers;
 import java.io.IOException;
 import java.util.HashSet;
@@ -98,12 +99,11 @@ public final class FeatwrightProcessor extends AbstractProcessor {
                 return;
             }
             findings.printTo(processingEnv.getMessager());
-            if (model.isPresent()) {
-                for (JavaFile file : Writers.files(model.get(), chosen.dialects(), record)) {
-                    generated.add(
-                            ClassName.get(file.packageName(), file.typeSpec().name())
-                                    .canonicalName());
-                    file.writeTo(processingEnv.getFiler());
+            if (model.isPresent() && RuntimeCheck.passes(processingEnv, record)) {
+                Surroundings surroundings = Surroundings.of(record, processingEnv.getElementUtils());
+                for (SourceFile file : Writers.files(model.get(), chosen.dialects(), surroundings)) {
+                    generated.add(file.name());
+                    file.writeTo(processingEnv.getFiler(), record);
                 }
             }
         } catch (IOException | RuntimeException e) {

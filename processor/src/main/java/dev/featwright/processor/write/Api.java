@@ -22,6 +22,7 @@ final class Api {
     static final ClassName VALUE_TYPE = ClassName.get(DATA, "ValueType");
 
     static final ClassName CODEC = ClassName.get(SPI, "Codec");
+    static final ClassName COMPONENTS = ClassName.get(SPI, "Components");
     static final ClassName COMPUTE = ClassName.get(SPI, "Compute");
     static final ClassName DATABASE = ClassName.get(SPI, "Database");
     static final ClassName FEATURE_STORE = ClassName.get(SPI, "FeatureStore");

@@ -5,6 +5,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
@@ -12,8 +13,15 @@ import javax.lang.model.element.Modifier;
 /** Small pieces of source that several writers need. */
 final class Code {
 
-    /** HotSpot does not compile a method of more than 8,000 bytes, and a column takes up to 40. */
-    private static final int STEPS_PER_METHOD = 150;
+    /** HotSpot does not compile a method of more than 8,000 bytes, and a column takes up to 50. */
+    static final int COLUMNS_PER_METHOD = 150;
+
+    /** Statements that belong together, and how many columns they write. */
+    record Step(CodeBlock code, int columns) {
+        Step(CodeBlock code) {
+            this(code, 1);
+        }
+    }
 
     private Code() {}
 
@@ -26,34 +34,40 @@ final class Code {
         return arguments.map(argument -> CodeBlock.of("\n$L", argument)).collect(CodeBlock.joining(","));
     }
 
-    /** Plain text that cannot end or alter a Javadoc comment. */
-    static String javadoc(String text) {
-        return text.replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replace("@", "&#64;")
-                .replace("\\", "&#92;")
-                .replace("*/", "*&#47;");
+    /** Runs of items that each suit one method. */
+    static <T> List<List<T>> parts(List<T> items, ToIntFunction<T> columns) {
+        List<List<T>> parts = new ArrayList<>();
+        int taken = 0;
+        for (T item : items) {
+            if (parts.isEmpty() || taken + columns.applyAsInt(item) > COLUMNS_PER_METHOD) {
+                parts.add(new ArrayList<>());
+                taken = 0;
+            }
+            parts.get(parts.size() - 1).add(item);
+            taken += columns.applyAsInt(item);
+        }
+        return parts;
     }
 
     /** The method with the steps as its body. Where they are many, it calls private parts, which follow it. */
-    static List<MethodSpec> inParts(MethodSpec method, List<CodeBlock> steps) {
+    static List<MethodSpec> inParts(MethodSpec method, List<Step> steps) {
         MethodSpec.Builder whole = method.toBuilder();
-        if (steps.size() <= STEPS_PER_METHOD) {
-            steps.forEach(whole::addCode);
+        List<List<Step>> parts = parts(steps, Step::columns);
+        if (parts.size() <= 1) {
+            steps.forEach(step -> whole.addCode(step.code()));
             return List.of(whole.build());
         }
         String arguments = method.parameters().stream().map(ParameterSpec::name).collect(Collectors.joining(", "));
         List<MethodSpec> methods = new ArrayList<>();
-        for (int start = 0; start < steps.size(); start += STEPS_PER_METHOD) {
-            MethodSpec.Builder part = MethodSpec.methodBuilder(method.name() + "Part" + (methods.size() + 1))
+        for (List<Step> run : parts) {
+            String name = method.name() + "Part" + (methods.size() + 1);
+            MethodSpec.Builder part = MethodSpec.methodBuilder(name)
                     .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
                     .addParameters(method.parameters())
                     .addExceptions(method.exceptions());
-            steps.subList(start, Math.min(steps.size(), start + STEPS_PER_METHOD))
-                    .forEach(part::addCode);
+            run.forEach(step -> part.addCode(step.code()));
             methods.add(part.build());
-            whole.addStatement("$N($L)", methods.get(methods.size() - 1), arguments);
+            whole.addStatement("$L($L)", name, arguments);
         }
         methods.add(0, whole.build());
         return methods;

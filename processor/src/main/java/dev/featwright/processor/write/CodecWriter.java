@@ -8,7 +8,9 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.featwright.processor.model.Field;
 import dev.featwright.processor.model.SetModel;
+import dev.featwright.processor.model.Shape;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
@@ -16,12 +18,12 @@ import javax.lang.model.element.Modifier;
 record CodecWriter(SetModel set, SharedNames names) {
 
     TypeSpec write() {
-        CodeBlock row = construct(set.row(), set.inputs().stream().map(field -> Values.readInput(field.shape())));
+        CodeBlock row = construct(set.row(), set.inputs(), Values::readInput);
         CodeBlock features = FeaturesWriter.isWide(set)
                 ? CodeBlock.of("new $T(in)", names.features)
-                : construct(names.features, set.columns().stream().map(field -> Values.readStored(field.shape())));
-        List<CodeBlock> key = set.key().size() == 1
-                ? List.of(Values.write(set.key().get(0).shape(), CodeBlock.of("key")))
+                : construct(names.features, set.columns(), Values::readStored);
+        List<Code.Step> key = set.key().size() == 1
+                ? List.of(new Code.Step(Values.write(set.key().get(0).shape(), CodeBlock.of("key"))))
                 : writeEach(set.key(), "key");
         return TypeSpec.classBuilder("BatchCodec")
                 .addJavadoc("Reads and writes columns in the order in which the definition lists them.\n")
@@ -35,13 +37,16 @@ record CodecWriter(SetModel set, SharedNames names) {
                 .build();
     }
 
-    private static CodeBlock construct(ClassName type, Stream<CodeBlock> arguments) {
+    /** Each read is labelled with its component, in the form that Error Prone checks. */
+    private static CodeBlock construct(ClassName type, List<Field> fields, Function<Shape, CodeBlock> read) {
+        Stream<CodeBlock> arguments = fields.stream().map(field -> CodeBlock.of("/* $L= */ $L", field.javaName(), read.apply(field.shape())));
         return CodeBlock.of("new $T($L)", type, Code.lines(arguments));
     }
 
-    private static List<CodeBlock> writeEach(List<Field> fields, String variable) {
+    private static List<Code.Step> writeEach(List<Field> fields, String variable) {
         return fields.stream()
                 .map(field -> Values.write(field.shape(), CodeBlock.of("$L.$L()", variable, field.javaName())))
+.map(Code.Step::new)
                 .toList();
     }
 

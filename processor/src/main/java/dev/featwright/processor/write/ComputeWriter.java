@@ -14,19 +14,18 @@ record ComputeWriter(SetModel set, SharedNames names) {
 
     TypeSpec.Builder write() {
         MethodSpec write = MethodSpec.methodBuilder("write")
-                .addJavadoc("Writes the key and the features, in the order of the table's columns.\n")
+                .addJavadoc("Writes one row, in the order of the table's columns.\n")
                 .addModifiers(Modifier.STATIC)
                 .addParameter(set.row(), names.row)
                 .addParameter(Api.ROW_WRITER, "out")
                 .addParameters(names.collaboratorParameters())
                 .addException(Exception.class)
                 .build();
-        List<CodeBlock> steps = Stream.concat(
-                        set.roles().head().stream()
-                                .map(key ->
-                                        Values.write(key.shape(), CodeBlock.of("$L.$L()", names.row, key.javaName()))),
-                        set.features().stream().map(this::step))
-                .toList();
+        Stream<Code.Step> head = set.roles().head().stream()
+                .map(field -> Values.write(field.shape(), CodeBlock.of("$L.$L()", names.row, field.javaName())))
+                .map(Code.Step::new);
+        Stream<Code.Step> features = set.features().stream().map(feature -> new Code.Step(step(feature), feature.fields().size()));
+        List<Code.Step> steps = Stream.concat(head, features).toList();
         return TypeSpec.classBuilder(names.compute)
                 .addModifiers(Modifier.FINAL)
                 .addJavadoc("Computes the features of one {@link $T}, without a database.\n", set.row())

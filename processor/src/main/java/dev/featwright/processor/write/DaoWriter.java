@@ -22,7 +22,7 @@ record DaoWriter(SetModel set, SharedNames names) {
         TypeSpec.Builder type = TypeSpec.classBuilder(names.dao)
                 .addModifiers(Modifier.FINAL)
                 .addJavadoc(
-                        "Reads and writes the features of {@link $T}. It is thread-safe, and its streams hold no connection.\n",
+                        "Reads and writes the features of {@link $T}. Thread-safe; its streams hold no connection.\n",
                         set.row())
                 .addField(store, "store", Modifier.PRIVATE, Modifier.FINAL)
                 .addMethod(MethodSpec.constructorBuilder()

@@ -3,12 +3,14 @@ package dev.featwright.processor.write;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.featwright.processor.model.Field;
 import dev.featwright.processor.model.SetModel;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** Writes {@code OrderFeatures}: one stored row. */
@@ -26,48 +28,58 @@ record FeaturesWriter(SetModel set, SharedNames names) {
         return slots > PARAMETER_SLOTS;
     }
 
+    /** Error Prone warns of arrays in records, since it cannot tell that {@code equals} allows for them. */
+    static Stream<String> warnings(SetModel set) {
+        return !isWide(set) && hasArrays(set) ? Stream.of("ArrayRecordComponent") : Stream.empty();
+    }
+
+    private static boolean hasArrays(SetModel set) {
+        return set.columns().stream().anyMatch(field -> field.type().isArray());
+    }
+
     TypeSpec.Builder write() {
-        List<Field> columns = set.columns();
         CodeBlock summary = CodeBlock.of(
-                "One row of the table $L: the features of one {@link $T}.\n", Code.javadoc(set.table()), set.row());
-        TypeSpec.Builder type = isWide(set) ? wideClass(summary) : record(names.features, summary, columns);
+                "One row of the table $L: the features of one {@link $T}.\n", Javadoc.name(set.table()), unhidden(set.row()));
+        TypeSpec.Builder type = isWide(set)
+                ? new WideFeaturesWriter(set, names).write(summary)
+                : record(names.features, summary, set.columns());
         if (set.key().size() > 1) {
             addKey(type);
         }
-        if (isWide(set) || columns.stream().anyMatch(field -> field.type().isArray())) {
-            type.addMethods(ValueMethods.of(names.features, columns));
+        if (!isWide(set) && hasArrays(set)) {
+            type.addMethods(ValueMethods.of(names.features, set.columns(), ValueMethods.listing(set.columns())));
         }
         return type;
     }
 
-    private static TypeSpec.Builder record(ClassName name, CodeBlock summary, List<Field> fields) {
+    private TypeSpec.Builder record(ClassName name, CodeBlock summary, List<Field> fields) {
         MethodSpec.Builder constructor = MethodSpec.constructorBuilder();
         CodeBlock.Builder tags = CodeBlock.builder();
         for (Field field : fields) {
-            constructor.addParameter(Values.declaredType(field), field.javaName());
-            tags.add("@param $L $L\n", field.javaName(), describe(field));
+            constructor.addParameter(unhidden(Values.declaredType(field)), field.javaName());
+            if (!field.description().isEmpty()) {
+                tags.add("@param $L $L\n", field.javaName(), Javadoc.text(field.description()));
+            }
         }
         return TypeSpec.recordBuilder(name)
-                .addJavadoc("$L\n$L", summary, tags.build())
+                .addJavadoc(tags.isEmpty() ? summary : CodeBlock.of("$L\n$L", summary, tags.build()))
                 .recordConstructor(constructor.build());
     }
 
-    private TypeSpec.Builder wideClass(CodeBlock summary) {
-        TypeSpec.Builder type = TypeSpec.classBuilder(names.features)
-                .addModifiers(Modifier.FINAL)
-                .addJavadoc("$LIt is a class, as no record can have so many components.\n", summary);
-        MethodSpec.Builder constructor = MethodSpec.constructorBuilder().addParameter(Api.ROW_READER, "in");
-        for (Field field : set.columns()) {
-            type.addField(Values.declaredType(field), field.javaName(), Modifier.PRIVATE, Modifier.FINAL);
-            constructor.addStatement("this.$L = $L", field.javaName(), Values.readStored(field.shape()));
-            type.addMethod(MethodSpec.methodBuilder(field.javaName())
-                    .addJavadoc("$L\n", describe(field))
-                    .addModifiers(Modifier.PUBLIC)
-                    .returns(Values.declaredType(field))
-                    .addStatement("return $L", field.javaName())
-                    .build());
+    /** The nested {@code Key} hides a user's class of that name in the record's header too, which JavaPoet misses. */
+    private TypeName unhidden(TypeName type) {
+        if (type instanceof ParameterizedTypeName optional) {
+            return ParameterizedTypeName.get(
+                    optional.rawType(), unhidden(optional.typeArguments().get(0)));
         }
-        return type.addMethod(constructor.build());
+        if (set.key().size() > 1
+                && type instanceof ClassName name
+                && name.simpleNames().get(0).equals(SharedNames.KEY)) {
+            List<String> path = List.of(name.canonicalName().split("\\.", -1));
+            return ClassName.get("", path.get(0), path.stream().skip(1).toArray(String[]::new))
+                    .annotated(type.annotations());
+        }
+        return type;
     }
 
     private void addKey(TypeSpec.Builder type) {
@@ -75,19 +87,15 @@ record FeaturesWriter(SetModel set, SharedNames names) {
                 .addModifiers(Modifier.PUBLIC)
                 .build());
         if (set.columns().stream().noneMatch(field -> field.javaName().equals("key"))) {
+            String parts = set.key().stream()
+                    .map(field -> field.javaName() + (isWide(set) ? "()" : ""))
+                    .collect(Collectors.joining(", "));
             type.addMethod(MethodSpec.methodBuilder("key")
                     .addJavadoc("What identifies this row.\n")
                     .addModifiers(Modifier.PUBLIC)
                     .returns(names.key)
-                    .addStatement(
-                            "return new $T($L)",
-                            names.key,
-                            set.key().stream().map(Field::javaName).collect(Collectors.joining(", ")))
+                    .addStatement("return new $T($L)", names.key, parts)
                     .build());
         }
-    }
-
-    private static String describe(Field field) {
-        return Code.javadoc(field.description().isEmpty() ? "The column " + field.column() + "." : field.description());
     }
 }

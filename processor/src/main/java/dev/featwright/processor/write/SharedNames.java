@@ -15,6 +15,9 @@ import java.util.stream.Stream;
 /** The names that the generated classes of one set share. */
 final class SharedNames {
 
+    /** The nested record of a composite key. */
+    static final String KEY = "Key";
+
     final ClassName features;
     final ClassName compute;
     final ClassName sql;
@@ -39,19 +42,21 @@ final class SharedNames {
         key = switch (set.key().size()) {
             case 0 -> ClassName.get(Void.class);
             case 1 -> set.key().get(0).shape().type().box();
-            default -> features.nestedClass("Key");
+            default -> features.nestedClass(KEY);
         };
-        Api.ENTRIES.forEach(entry -> variables.newName(entry.parameter()));
-        Stream.of("database", "out", "in", "row").forEach(variables::newName);
+        Api.ENTRIES.forEach(entry -> newVariable(entry.parameter()));
+        Stream.of("DEFINITION", "database", "out", "row").forEach(this::newVariable);
         collaborators = set.collaborators();
         collaborators.forEach(collaborator -> variables.newName(collaborator.name(), collaborator));
         String record = set.row().simpleName();
-        row = variables.newName(record.substring(0, 1).toLowerCase(Locale.ROOT) + record.substring(1));
+        String natural = record.substring(0, 1).toLowerCase(Locale.ROOT) + record.substring(1);
+        row = newVariable(natural).equals(natural) ? natural : newVariable("source");
     }
 
     /** A name for a local variable that hides nothing. */
     String newVariable(String suggestion) {
-        return variables.newName(suggestion);
+        // Without a tag, JavaPoet would draw a secure random one.
+        return variables.newName(suggestion, new Object());
     }
 
     List<ParameterSpec> collaboratorParameters() {

@@ -30,7 +30,7 @@ record SqlWriter(SetModel set, SharedNames names, Set<Dialect> dialects) {
         TypeSpec.Builder type = TypeSpec.classBuilder(names.sql)
                 .addModifiers(Modifier.FINAL)
                 .addJavadoc(
-                        "The SQL that runs for {@link $T}.\n{@link $T} says what each part is for, and what fills the braces.\n",
+                        "The SQL that runs for {@link $T}. {@link $T} explains each part, and what fills the braces.\n",
                         set.row(),
                         Api.TEMPLATE)
                 .addMethod(Code.noInstances());
@@ -48,14 +48,18 @@ record SqlWriter(SetModel set, SharedNames names, Set<Dialect> dialects) {
         CodeBlock.Builder templates =
                 CodeBlock.builder().add("$T.of($T.$L)$>$>", Api.SQL_TEMPLATES, Api.DIALECT, dialect);
         statements.forEach(
-                (template, sql) -> templates.add("\n.with($T.$L, $L)", Api.TEMPLATE, template, textBlocks(sql)));
+                (template, sql) -> templates.add("\n.with($T.$L, $L)", Api.TEMPLATE, template, literals(sql)));
         return FieldSpec.builder(Api.SQL_TEMPLATES, name, Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
                 .addJavadoc("$L, on $L.\n", subject, dialect.product())
                 .initializer(templates.add("$<$<").build())
                 .build();
     }
 
-    private static CodeBlock textBlocks(String sql) {
+    /** The runtime strips a statement, so a text block may end with a line break. */
+    private static CodeBlock literals(String sql) {
+        if (SqlLiterals.isSimple(sql)) {
+            return SqlLiterals.of(sql);
+        }
         List<StringBuilder> constants = new ArrayList<>(List.of(new StringBuilder()));
         sql.lines().forEach(line -> {
             if (constants.get(constants.size() - 1).length() + line.length() > CHARACTERS_PER_CONSTANT) {
@@ -63,9 +67,6 @@ record SqlWriter(SetModel set, SharedNames names, Set<Dialect> dialects) {
             }
             constants.get(constants.size() - 1).append(line).append('\n');
         });
-        return constants.stream()
-                .map(text -> text.toString().replace("\\", "\\\\").replace("\"\"\"", "\"\"\\\""))
-                .map(text -> CodeBlock.of("$>$>\"\"\"\n$L\"\"\"$<$<", text))
-                .collect(CodeBlock.joining(", "));
+        return constants.stream().map(text -> SqlLiterals.of(text.toString())).collect(CodeBlock.joining(", "));
     }
 }

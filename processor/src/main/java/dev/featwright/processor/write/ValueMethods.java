@@ -7,7 +7,6 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeName;
 import dev.featwright.processor.model.Field;
-import java.util.Arrays;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 
@@ -16,40 +15,43 @@ final class ValueMethods {
 
     private ValueMethods() {}
 
-    static List<MethodSpec> of(ClassName type, List<Field> fields) {
+    /** {@code listing} is the calls that fill the runtime's {@code Components}. */
+    static List<MethodSpec> of(ClassName type, List<Field> fields, CodeBlock listing) {
         NameAllocator members = new NameAllocator();
-        fields.forEach(field -> members.newName(field.javaName()));
-        MethodSpec values = MethodSpec.methodBuilder(members.newName("values"))
-                .addModifiers(Modifier.PRIVATE)
-                .returns(Object[].class)
-                .addStatement(
-                        "return new Object[] {$L}", Code.lines(fields.stream().map(ValueMethods::content)))
-                .build();
+        fields.forEach(field -> members.newName(field.javaName(), field));
+        String components = members.newName("components", type);
+        TypeName nullableObject =
+                ClassName.OBJECT.annotated(AnnotationSpec.builder(Api.NULLABLE).build());
         return List.of(
                 override("equals", TypeName.BOOLEAN)
-                        .addParameter(
-                                ClassName.OBJECT.annotated(
-                                        AnnotationSpec.builder(Api.NULLABLE).build()),
-                                "other")
-                        .addStatement(
-                                "return other instanceof $T row && $T.deepEquals($N(), row.$N())",
-                                type,
-                                Arrays.class,
-                                values,
-                                values)
+                        .addParameter(nullableObject, "other")
+                        .addStatement("return other instanceof $1T that && $2L().equals(that.$2L())", type, components)
                         .build(),
                 override("hashCode", TypeName.INT)
-                        .addStatement("return $T.deepHashCode($N())", Arrays.class, values)
+                        .addStatement("return $L().hashCode()", components)
                         .build(),
                 override("toString", ClassName.get(String.class))
-                        .addStatement("return $S + $T.deepToString($N())", type.simpleName(), Arrays.class, values)
+                        .addStatement("return $S + $L()", type.simpleName(), components)
                         .build(),
-                values);
+                components(components, listing).addModifiers(Modifier.PRIVATE).build());
     }
 
-    private static CodeBlock content(Field field) {
-        CodeBlock value = CodeBlock.of("$L", field.javaName());
-        return field.type().isArray() ? Values.unwrap(field.shape(), value) : value;
+    static MethodSpec.Builder components(String name, CodeBlock listing) {
+        return MethodSpec.methodBuilder(name)
+                .returns(Api.COMPONENTS)
+                .addStatement("return new $T()$L", Api.COMPONENTS, listing);
+    }
+
+    static CodeBlock listing(List<Field> fields) {
+        CodeBlock.Builder calls = CodeBlock.builder();
+        for (Field field : fields) {
+            CodeBlock value = CodeBlock.of("$L", field.javaName());
+            calls.add(
+                    "\n.add($S, $L)",
+                    field.javaName(),
+                    field.type().isArray() ? Values.unwrap(field.shape(), value) : value);
+        }
+        return calls.build();
     }
 
     private static MethodSpec.Builder override(String name, TypeName result) {

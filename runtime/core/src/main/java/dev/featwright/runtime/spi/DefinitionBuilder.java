@@ -5,6 +5,7 @@ import dev.featwright.runtime.data.Column;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What a record declares. Columns that come from the source have the names of its inputs. */
 public final class DefinitionBuilder<R, F, K> {
@@ -27,6 +28,12 @@ public final class DefinitionBuilder<R, F, K> {
         this.rowType = rowType;
         this.featuresType = featuresType;
         this.keyType = keyType;
+    }
+
+    /** Refuses code that was generated for another {@link Contract}. */
+    public DefinitionBuilder<R, F, K> contract(int number) {
+        Contract.require(number, rowType);
+        return this;
     }
 
     public Class<R> rowType() {
@@ -63,8 +70,9 @@ public final class DefinitionBuilder<R, F, K> {
         return inputs;
     }
 
+    /** Adds to the inputs, since a wide set lists them in parts. */
     public DefinitionBuilder<R, F, K> inputs(Column... columns) {
-        inputs = List.of(columns);
+        inputs = Stream.concat(inputs.stream(), Stream.of(columns)).toList();
         return this;
     }
 
@@ -108,8 +116,9 @@ public final class DefinitionBuilder<R, F, K> {
         return features;
     }
 
+    /** Adds to the features, since a wide set lists them in parts. */
     public DefinitionBuilder<R, F, K> features(Formula... formulas) {
-        features = List.of(formulas);
+        features = Stream.concat(features.stream(), Stream.of(formulas)).toList();
         return this;
     }
 

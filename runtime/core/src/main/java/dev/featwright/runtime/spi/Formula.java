@@ -16,6 +16,10 @@ public record Formula(String method, Column column, int version, Merge merge, Op
         return new Formula(method, column, 0, Merge.LAST, Optional.empty());
     }
 
+    public Formula describedAs(String text) {
+        return new Formula(method, column.describedAs(text), version, merge, state);
+    }
+
     public Formula atVersion(int number) {
         return new Formula(method, column, number, merge, state);
     }

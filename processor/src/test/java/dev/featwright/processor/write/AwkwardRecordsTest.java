@@ -1,0 +1,57 @@
+package dev.featwright.processor.write;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.featwright.runtime.FeatureSetDefinition;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Whatever a user calls things, the output compiles without a warning. */
+class AwkwardRecordsTest {
+
+    private static final Path AWKWARD = Output.FIXTURES.resolve("awkward");
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void namesTypesAndDeprecationsCauseNoWarning() throws IOException {
+        assertThat(Output.compile(folder, Output.sources(AWKWARD)).files())
+                .containsKeys("names/ObjectFeatures.java", "names/PairFeatures.java", "names/OldTypeFeatures.java");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"US-ASCII", "UTF-8", "UTF-16"})
+    void textArrivesUnchangedUnderAnyEncoding(String encoding) throws Exception {
+        byte[] text = Files.readString(AWKWARD.resolve("names/Odd.java")).getBytes(encoding);
+        Path source = Files.write(folder.resolve("Odd.java"), text);
+
+        Output output = Output.compile(folder, List.of(source), "-encoding", encoding);
+
+        assertThat(output.log()).isEmpty();
+        try (URLClassLoader loader = new URLClassLoader(new URL[] {output.folder().toUri().toURL()})) {
+            FeatureSetDefinition<?, ?, ?> definition = (FeatureSetDefinition<?, ?, ?>)
+                    loader.loadClass("names.OddFeatureSet").getField("DEFINITION").get(null);
+            assertThat(definition.source())
+                    .contains((String) definition.rowType().getField("SOURCE").get(null));
+            assertThat(definition.features().names()).containsExactly("größe", "a \"\"\" \\ $T b");
+            assertThat(definition.features().column(1).description()).contains("a < b && b > c", "世界 😀");
+        }
+    }
+
+    @Test
+    void aRecordMayHaveNoPackage() throws IOException {
+        Path source = Files.writeString(
+                folder.resolve("Bare.java"), "@dev.featwright.FeatureSet(key = \"id\") record Bare(long id) {}");
+
+        assertThat(Output.compile(folder, List.of(source)).files()).containsKey("BareFeatureSet.java");
+    }
+}

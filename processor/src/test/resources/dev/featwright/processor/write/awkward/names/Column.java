@@ -1,0 +1,7 @@
+package names;
+
+import dev.featwright.*;
+
+@FeatureSet(key = {"key", "store"})
+public record Column(long key, long store, @Feature float[] values, @Feature int in, @Feature int out,
+        @Feature int row, @Feature int components, @Feature int other, @Feature int that) {}

@@ -1,0 +1,6 @@
+package names;
+
+import dev.featwright.*;
+
+@FeatureSet(key = {})
+public record Stream(@Feature long rows) {}
