@@ -41,7 +41,7 @@ public final class Scope implements AutoCloseable {
 
     /** Begins a transaction, or sets a savepoint in the caller's. Inside another scope's transaction it does nothing. */
     public void transaction() throws SQLException {
-        if (session.inScope()) {
+        if (session.transaction().isPresent()) {
             return;
         }
         Connection connection = session.connection();
@@ -68,13 +68,13 @@ public final class Scope implements AutoCloseable {
                 }
             });
         }
-        session.inScope(true);
-        endings.push(keep -> session.inScope(false));
+        session.transaction(Optional.of(this));
+        endings.push(keep -> session.transaction(Optional.empty()));
     }
 
     /** Whether {@link #transaction} would begin a transaction of our own. */
     public boolean isOutermost() {
-        return !session.inScope() && !session.joined();
+        return session.transaction().isEmpty() && !session.joined();
     }
 
     /** Until the scope ends, {@link Session#latest} appends this clause. */
@@ -89,12 +89,19 @@ public final class Scope implements AutoCloseable {
         endings.push(keep -> session.execute(restore));
     }
 
-    /** For a setting that a rollback undoes by itself, in a transaction that may then take no statement. */
+    /**
+     * For a setting that a rollback undoes by itself, in a transaction that may then take no statement.
+     */
     public void transactionalSetting(Sql change, Sql restore) throws SQLException {
         session.execute(change);
-        endings.push(keep -> {
+        beforeCommit(restore);
+    }
+
+    /** Runs a statement last in the transaction, whichever scope began it, unless that is rolled back. */
+    public void beforeCommit(Sql statement) {
+        session.transaction().orElse(this).endings.push(keep -> {
             if (keep) {
-                session.execute(restore);
+                session.execute(statement);
             }
         });
     }

@@ -53,19 +53,26 @@ final class MysqlCatalogue implements Catalogue {
         return Optional.of(session.text(MysqlSql.IDENTITY.with()));
     }
 
+    @Override
+    public boolean awaitsTransaction(Session session) throws SQLException {
+        return session.number(MysqlSql.AWAITS_TRANSACTION.with()) == 1;
+    }
+
     private StoredColumn column(ResultSet row) throws SQLException {
         String type = row.getString(2);
         boolean generated = row.getBoolean(5);
         String charset = row.getString(6);
+        String collation = row.getString(7);
         boolean unicode = "utf8mb4".equals(charset);
         String shown = charset == null || unicode ? type : type + " CHARACTER SET " + charset;
         return new StoredColumn(
                 row.getString(1),
-                generated ? "generated" : shown,
+                generated ? StoredColumn.GENERATED : shown,
+                collation == null ? "" : " COLLATE " + collation,
                 column -> !generated
                         && holds(SqlType.parse(type), column)
                         && (unicode || column.type() != ValueType.TEXT),
-                exactCollation.equals(row.getString(7)),
+                exactCollation.equals(collation),
                 row.getBoolean(3),
                 row.getBoolean(4));
     }

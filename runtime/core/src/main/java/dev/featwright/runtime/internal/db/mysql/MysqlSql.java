@@ -24,13 +24,17 @@ public enum MysqlSql implements FixedSql {
             SELECT ?, table_name FROM information_schema.tables
             WHERE table_schema = coalesce(?, database()) AND table_name LIKE 'featwright%'"""),
     READ_COMMITTED("SET TRANSACTION ISOLATION LEVEL READ COMMITTED"),
-    BEGIN("START TRANSACTION"),
+
     /** Locks the table's bookkeeping row. GET_LOCK would not end with the transaction. */
     LOCK("INSERT INTO {table} (table_key, format_version) VALUES (?, ?) ON DUPLICATE KEY UPDATE table_key = table_key"),
+    /** Only MariaDB has the variable, and only MariaDB reads the comment. */
+    AWAITS_TRANSACTION("SELECT 0 /*M! + (@@in_transaction = 0) */"),
     IDENTITY("SELECT concat_ws(' ', @@hostname, @@port, @@server_id, database(), current_user(), current_role())"),
+    ENCODINGS(
+            "SELECT @@character_set_client UNION SELECT @@character_set_connection UNION SELECT @@character_set_results"),
     GET_SETTING("SELECT @@session.{name}"),
     SET_SETTING("SET SESSION {name} = ?"),
-    /** Prepared and never run, to learn the names of a query that has two columns of one name. */
+    /** Prepared and never run, to count a query's parameters, or to learn its names where two are the same. */
     BARE_SOURCE("{source}");
 
     private final String text;

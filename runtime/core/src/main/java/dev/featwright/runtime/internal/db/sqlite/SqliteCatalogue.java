@@ -15,9 +15,13 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 final class SqliteCatalogue implements Catalogue {
+
+    /** The catalogue drops the parentheses that any other default needs. Inside them these would name a column. */
+    private static final Pattern TOKEN = Pattern.compile("\\w+|\"[^\"]*\"");
 
     private record Located(String schema, String type) {}
 
@@ -45,16 +49,22 @@ final class SqliteCatalogue implements Catalogue {
     public Optional<String> identity(Session session) throws SQLException {
         List<String> files = session.list(SqliteSql.FILES.with(), row -> row.getString(1) + "=" + row.getString(2));
         boolean inMemory = files.stream().anyMatch(file -> file.endsWith("="));
-        boolean exclusive = session.text(SqliteSql.GET_LOCKING_MODE.with()).equals("exclusive");
+        boolean exclusive = session.text(SqliteSql.GET_LOCKING_MODE.with()).equals("exclusive")
+                || (session.connection().getMetaData().getDriverName().equals(SqliteDriver.NAME)
+                        && SqliteDriver.beginsExclusively(session.connection()));
         return inMemory || exclusive ? Optional.empty() : Optional.of(files.toString());
     }
 
     private static StoredColumn column(ResultSet row) throws SQLException {
         String type = row.getString(2);
+        String fallback = row.getString(7);
         boolean generated = row.getBoolean(5);
         return new StoredColumn(
                 row.getString(1),
-                generated ? "generated" : type,
+                generated ? StoredColumn.GENERATED : type,
+                fallback == null
+                        ? ""
+                        : " DEFAULT " + (TOKEN.matcher(fallback).matches() ? fallback : "(" + fallback + ")"),
                 column -> !generated && holds(type.toUpperCase(Locale.ROOT), column),
                 row.getBoolean(6),
                 row.getBoolean(3),
