@@ -77,7 +77,8 @@ final class InheritedWarnings {
             case DECLARED -> {
                 DeclaredType declared = (DeclaredType) type;
                 TypeElement element = (TypeElement) declared.asElement();
-                if (declared.getTypeArguments().size() < element.getTypeParameters().size()) {
+                if (declared.getTypeArguments().size()
+                        < element.getTypeParameters().size()) {
                     warnings.add("rawtypes");
                 }
                 visitClass(element);

@@ -39,14 +39,15 @@ record CodecWriter(SetModel set, SharedNames names) {
 
     /** Each read is labelled with its component, in the form that Error Prone checks. */
     private static CodeBlock construct(ClassName type, List<Field> fields, Function<Shape, CodeBlock> read) {
-        Stream<CodeBlock> arguments = fields.stream().map(field -> CodeBlock.of("/* $L= */ $L", field.javaName(), read.apply(field.shape())));
+        Stream<CodeBlock> arguments =
+                fields.stream().map(field -> CodeBlock.of("/* $L= */ $L", field.javaName(), read.apply(field.shape())));
         return CodeBlock.of("new $T($L)", type, Code.lines(arguments));
     }
 
     private static List<Code.Step> writeEach(List<Field> fields, String variable) {
         return fields.stream()
                 .map(field -> Values.write(field.shape(), CodeBlock.of("$L.$L()", variable, field.javaName())))
-.map(Code.Step::new)
+                .map(Code.Step::new)
                 .toList();
     }
 

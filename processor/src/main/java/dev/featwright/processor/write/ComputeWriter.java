@@ -24,7 +24,8 @@ record ComputeWriter(SetModel set, SharedNames names) {
         Stream<Code.Step> head = set.roles().head().stream()
                 .map(field -> Values.write(field.shape(), CodeBlock.of("$L.$L()", names.row, field.javaName())))
                 .map(Code.Step::new);
-        Stream<Code.Step> features = set.features().stream().map(feature -> new Code.Step(step(feature), feature.fields().size()));
+        Stream<Code.Step> features = set.features().stream()
+                .map(feature -> new Code.Step(step(feature), feature.fields().size()));
         List<Code.Step> steps = Stream.concat(head, features).toList();
         return TypeSpec.classBuilder(names.compute)
                 .addModifiers(Modifier.FINAL)

@@ -124,7 +124,11 @@ final class DefinitionWriter {
             return CodeBlock.of("$T.decimal($S, $L, $L)", Api.COLUMN, field.column(), field.precision(), field.scale());
         }
         return field.length().isPresent()
-                ? CodeBlock.of("$T.text($S, $L)", Api.COLUMN, field.column(), field.length().getAsInt())
+                ? CodeBlock.of(
+                        "$T.text($S, $L)",
+                        Api.COLUMN,
+                        field.column(),
+                        field.length().getAsInt())
                 : CodeBlock.of("$T.of($S, $T.$L)", Api.COLUMN, field.column(), Api.VALUE_TYPE, field.type());
     }
 }

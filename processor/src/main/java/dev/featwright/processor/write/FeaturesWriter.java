@@ -1,6 +1,5 @@
 package dev.featwright.processor.write;
 
-import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
@@ -29,9 +28,14 @@ record FeaturesWriter(SetModel set, SharedNames names) {
         return slots > PARAMETER_SLOTS;
     }
 
-    /** Error Prone warns of arrays in records, since it cannot tell that {@code equals} allows for them. */
+    /** Error Prone cannot tell that {@code equals} allows for arrays, nor read an escaped name in a Javadoc tag. */
     static Stream<String> warnings(SetModel set) {
-        return !isWide(set) && hasArrays(set) ? Stream.of("ArrayRecordComponent") : Stream.empty();
+        boolean escapedTag = set.columns().stream()
+                .filter(field -> !field.description().isEmpty())
+                .anyMatch(field -> field.javaName().chars().anyMatch(c -> c > 0x7f));
+        return Stream.concat(
+                !isWide(set) && hasArrays(set) ? Stream.of("ArrayRecordComponent") : Stream.empty(),
+                escapedTag ? Stream.of("InvalidParam") : Stream.empty());
     }
 
     private static boolean hasArrays(SetModel set) {
@@ -40,7 +44,9 @@ record FeaturesWriter(SetModel set, SharedNames names) {
 
     TypeSpec.Builder write() {
         CodeBlock summary = CodeBlock.of(
-                "One row of the table $L: the features of one {@link $T}.\n", Javadoc.name(set.table()), unhidden(set.row()));
+                "One row of the table $L: the features of one {@link $T}.\n",
+                Javadoc.name(set.table()),
+                unhidden(set.row()));
         TypeSpec.Builder type = isWide(set)
                 ? new WideFeaturesWriter(set, names).write(summary)
                 : record(names.features, summary, set.columns());
@@ -49,12 +55,6 @@ record FeaturesWriter(SetModel set, SharedNames names) {
         }
         if (!isWide(set) && hasArrays(set)) {
             type.addMethods(ValueMethods.of(names.features, set.columns(), ValueMethods.listing(set.columns())));
-        }
-        if (!isWide(set) && columns.stream().anyMatch(field -> field.type().isArray())) {
-            // Error Prone's warning is about the equals that has just been replaced.
-            type.addAnnotation(AnnotationSpec.builder(SuppressWarnings.class)
-                    .addMember("value", "$S", "ArrayRecordComponent")
-                    .build());
         }
         return type;
     }

@@ -59,8 +59,8 @@ final class LineBreaks {
     /** Arguments share the next line if they can, and otherwise take one each. */
     private List<Integer> fewestArgumentBreaks() {
         List<Integer> arguments = arguments();
-        boolean together = !arguments.isEmpty()
-                && (indent + CONTINUATION + code.substring(arguments.get(0))).length() <= WIDTH;
+        boolean together =
+                !arguments.isEmpty() && (indent + CONTINUATION + code.substring(arguments.get(0))).length() <= WIDTH;
         return together ? arguments.subList(0, 1) : arguments;
     }
 
@@ -71,7 +71,8 @@ final class LineBreaks {
         List<String> lines = new ArrayList<>(fit(indent, code.substring(0, joints.get(0))));
         for (int i = 0; i < joints.size(); i++) {
             int end = i + 1 < joints.size() ? joints.get(i + 1) : code.length();
-            lines.addAll(fit(indent + CONTINUATION, code.substring(joints.get(i), end).strip()));
+            lines.addAll(fit(
+                    indent + CONTINUATION, code.substring(joints.get(i), end).strip()));
         }
         return lines;
     }

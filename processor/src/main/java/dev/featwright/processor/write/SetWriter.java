@@ -1,20 +1,12 @@
 package dev.featwright.processor.write;
 
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.featwright.Merge;
-import dev.featwright.processor.model.ColumnType;
 import dev.featwright.processor.model.Dialect;
-import dev.featwright.processor.model.FeatureModel;
-import dev.featwright.processor.model.Field;
 import dev.featwright.processor.model.SetModel;
-import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** Writes {@code OrderFeatureSet}: the definition, and the way to a pipeline. */
@@ -46,7 +38,8 @@ record SetWriter(SetModel set, SharedNames names, Set<Dialect> dialects) {
                 .returns(pipeline)
                 .addParameter(Api.DATABASE, "database")
                 .addParameters(names.collaboratorParameters())
-                .addStatement("return $T.of(DEFINITION, database, $L, $T::new)", Api.PIPELINE, names.computation(), names.dao)
+                .addStatement(
+                        "return $T.of(DEFINITION, database, $L, $T::new)", Api.PIPELINE, names.computation(), names.dao)
                 .build());
         new DefinitionWriter(set, names).addTo(type, dialects, codec);
         return type.addType(codec);

@@ -57,7 +57,9 @@ final class Typesetter {
 
     private void takeJavadoc(String indent) {
         List<String> paragraphs = new ArrayList<>();
-        for (String line = draft.next().strip(); !line.equals("*/"); line = draft.next().strip()) {
+        for (String line = draft.next().strip();
+                !line.equals("*/");
+                line = draft.next().strip()) {
             paragraphs.add(line.substring(1).strip());
         }
         Javadoc.comment(indent, paragraphs).forEach(this::add);

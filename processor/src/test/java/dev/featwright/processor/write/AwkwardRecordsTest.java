@@ -37,9 +37,12 @@ class AwkwardRecordsTest {
         Output output = Output.compile(folder, List.of(source), "-encoding", encoding);
 
         assertThat(output.log()).isEmpty();
-        try (URLClassLoader loader = new URLClassLoader(new URL[] {output.folder().toUri().toURL()})) {
-            FeatureSetDefinition<?, ?, ?> definition = (FeatureSetDefinition<?, ?, ?>)
-                    loader.loadClass("names.OddFeatureSet").getField("DEFINITION").get(null);
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {output.folder().toUri().toURL()})) {
+            FeatureSetDefinition<?, ?, ?> definition =
+                    (FeatureSetDefinition<?, ?, ?>) loader.loadClass("names.OddFeatureSet")
+                            .getField("DEFINITION")
+                            .get(null);
             assertThat(definition.source())
                     .contains((String) definition.rowType().getField("SOURCE").get(null));
             assertThat(definition.features().names()).containsExactly("größe", "a \"\"\" \\ $T b");

@@ -27,7 +27,11 @@ class ContractTest {
         URL annotations = FeatureSet.class.getProtectionDomain().getCodeSource().getLocation();
 
         assertOnlyError(
-                Output.compile(folder, List.of(ORDER), "-cp", Path.of(annotations.toURI()).toString()),
+                Output.compile(
+                        folder,
+                        List.of(ORDER),
+                        "-cp",
+                        Path.of(annotations.toURI()).toString()),
                 "[MissingRuntime] The code generated for Order needs dev.featwright.runtime.FeatureSetDefinition");
     }
 
@@ -49,9 +53,11 @@ class ContractTest {
         Path set = generated.resolve("shop/OrderFeatureSet.java");
         Files.writeString(set, Files.readString(set).replace(".contract(" + Contract.NUMBER + ")", ".contract(0)"));
         Files.copy(ORDER, set.resolveSibling("Order.java"));
-        Path classes = Output.compile(folder, Output.sources(generated), "-proc:none").folder();
+        Path classes =
+                Output.compile(folder, Output.sources(generated), "-proc:none").folder();
 
-        try (URLClassLoader loader = new URLClassLoader(new URL[] {classes.toUri().toURL()})) {
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {classes.toUri().toURL()})) {
             assertThatThrownBy(() -> Class.forName("shop.OrderFeatureSet", true, loader))
                     .cause()
                     .hasMessageContaining("shop.Order is written for contract 0")

@@ -48,7 +48,8 @@ class ReviewTest {
         if (Boolean.getBoolean("golden.update")) {
             String page = Files.readString(PAGE);
             int start = page.indexOf("```diff");
-            Files.writeString(PAGE, page.substring(0, start) + block + page.substring(page.indexOf("\n```", start) + 4));
+            Files.writeString(
+                    PAGE, page.substring(0, start) + block + page.substring(page.indexOf("\n```", start) + 4));
         }
 
         assertThat(Files.readString(PAGE)).contains(ADDED, block);
@@ -67,7 +68,8 @@ class ReviewTest {
         List<String> diff = new ArrayList<>();
         generate(order.replace("@Feature boolean slow", ADDED + " @Feature boolean slow"))
                 .forEach((name, text) -> {
-                    List<String> removed = new ArrayList<>(before.get(name).lines().toList());
+                    List<String> removed =
+                            new ArrayList<>(before.get(name).lines().toList());
                     List<String> added = new ArrayList<>(text.lines().toList());
                     added.removeIf(removed::remove);
                     if (!added.isEmpty() || !removed.isEmpty()) {

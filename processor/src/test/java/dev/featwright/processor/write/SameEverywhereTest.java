@@ -56,7 +56,8 @@ class SameEverywhereTest {
         assumeTrue(!jdks.isEmpty(), "No other JDK in " + root + ". Name a folder of JDKs with -Djdks.");
 
         for (Path jdk : jdks.values()) {
-            assertThat(Output.fork(jdk, folder, sources, "-proc:only", "-J-XX:TieredStopAtLevel=1").files())
+            assertThat(Output.fork(jdk, folder, sources, "-proc:only", "-J-XX:TieredStopAtLevel=1")
+                            .files())
                     .as("%s", jdk)
                     .isEqualTo(expected);
         }

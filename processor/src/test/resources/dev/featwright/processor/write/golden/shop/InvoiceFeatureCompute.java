@@ -21,8 +21,8 @@ public final class InvoiceFeatureCompute {
     }
 
     /** Writes one row, in the order of the table's columns. */
-    static void write(
-            Invoice invoice, RowWriter out, Map<String, Double> rates, DoubleUnaryOperator model) throws Exception {
+    static void write(Invoice invoice, RowWriter out, Map<String, Double> rates, DoubleUnaryOperator model)
+            throws Exception {
         out.writeLong(invoice.invoiceId());
         out.writeDouble(invoice.euros(rates));
         out.writeDouble(invoice.risk(rates, model));

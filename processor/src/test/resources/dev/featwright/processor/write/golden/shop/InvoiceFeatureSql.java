@@ -58,8 +58,8 @@ public final class InvoiceFeatureSql {
             .with(Template.SELECT, """
                     SELECT
                       f."invoice_id",
-                      f."euros",
-                      f."risk",
+                      float8send(f."euros"),
+                      float8send(f."risk"),
                       f."_logic"
                     FROM {table} AS f
                     """)

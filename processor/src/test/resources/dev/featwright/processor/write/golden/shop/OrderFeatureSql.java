@@ -69,8 +69,8 @@ public final class OrderFeatureSql {
             .with(Template.SELECT, """
                     SELECT
                       f."order_id",
-                      f."net_revenue",
-                      f."discount_rate",
+                      float8send(f."net_revenue"),
+                      float8send(f."discount_rate"),
                       f."free_shipping",
                       f."slow_fulfillment",
                       f."size",

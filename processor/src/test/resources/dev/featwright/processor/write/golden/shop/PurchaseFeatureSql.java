@@ -69,7 +69,7 @@ public final class PurchaseFeatureSql {
                     SELECT
                       f."customer_id",
                       f."purchases",
-                      f."mean_amount",
+                      float8send(f."mean_amount"),
                       f."_logic",
                       f."_events",
                       f."_upserts",

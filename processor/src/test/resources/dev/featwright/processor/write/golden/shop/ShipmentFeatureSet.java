@@ -21,8 +21,8 @@ import org.jdbi.v3.core.Jdbi;
 @Generated
 public final class ShipmentFeatureSet {
     /** The set's types, columns, descriptions and DDL. */
-    public static final FeatureSetDefinition<Shipment, ShipmentFeatures, ShipmentFeatures.Key> DEFINITION =
-            FeatureSetDefinition
+    public static final FeatureSetDefinition<Shipment, ShipmentFeatures, ShipmentFeatures.Key>
+            DEFINITION = FeatureSetDefinition
             .builder(Shipment.class, ShipmentFeatures.class, ShipmentFeatures.Key.class)
             .contract(1)
             .table("shipment_features")
@@ -102,8 +102,9 @@ public final class ShipmentFeatureSet {
                     /* mode= */ in.readEnum(Shipment.Mode.class),
                     /* shippedOn= */ in.readLocalDate(),
                     /* price= */ in.readBigDecimal(),
-                    /* returnedAsPartOfAnotherShipment= */ in.skipNull() ? Optional.empty() : Optional.of(
-                            new Shipment.TrackingId(in.readLong())),
+                    /* returnedAsPartOfAnotherShipment= */ in.skipNull()
+                            ? Optional.empty()
+                            : Optional.of(new Shipment.TrackingId(in.readLong())),
                     /* parcels= */ in.skipNull() ? null : in.readInt());
         }
 
@@ -115,8 +116,9 @@ public final class ShipmentFeatureSet {
                     /* mode= */ in.readEnum(Shipment.Mode.class),
                     /* shippedOn= */ in.readLocalDate(),
                     /* price= */ in.readBigDecimal(),
-                    /* returnedAsPartOfAnotherShipment= */ in.skipNull() ? Optional.empty() : Optional.of(
-                            new Shipment.TrackingId(in.readLong())),
+                    /* returnedAsPartOfAnotherShipment= */ in.skipNull()
+                            ? Optional.empty()
+                            : Optional.of(new Shipment.TrackingId(in.readLong())),
                     /* dutiable= */ in.readBoolean(),
                     /* zone= */ in.readByte(),
                     /* dock= */ in.readShort(),

@@ -161,7 +161,7 @@ public final class ShipmentFeatureSql {
                       f."zone",
                       f."dock",
                       f."pieces",
-                      f."weight",
+                      float8send(f."weight"),
                       f."grade",
                       f."serial",
                       f."label",
@@ -171,12 +171,12 @@ public final class ShipmentFeatureSql {
                       f."seen_at",
                       f."due_at",
                       CAST(extract(epoch FROM f."delay") * 1000000 AS BIGINT),
-                      f."embedding",
-                      f."route",
-                      f."box_width",
-                      f."box_height",
-                      f."pallet_width",
-                      f."pallet_height",
+                      array_send(f."embedding"),
+                      array_send(f."route"),
+                      float8send(f."box_width"),
+                      float8send(f."box_height"),
+                      float8send(f."pallet_width"),
+                      float8send(f."pallet_height"),
                       f."_logic"
                     FROM {table} AS f
                     """)
