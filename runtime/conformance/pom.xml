@@ -44,6 +44,12 @@
       <artifactId>slf4j-nop</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-commons</artifactId>
+      <version>9.11.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
