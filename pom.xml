@@ -18,6 +18,7 @@
     <module>runtime/test-servers</module>
     <module>runtime/conformance</module>
     <module>samples</module>
+    <module>runtime/consumers</module>
   </modules>
 
   <properties>
