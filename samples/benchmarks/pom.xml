@@ -30,5 +30,11 @@
       <artifactId>picocli</artifactId>
       <version>${picocli.version}</version>
     </dependency>
+    <!-- The compile-time benchmark runs it. -->
+    <dependency>
+      <groupId>dev.featwright</groupId>
+      <artifactId>featwright-processor</artifactId>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>
