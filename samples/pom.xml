@@ -60,6 +60,47 @@
   </build>
 
   <profiles>
+    <!-- Each sample keeps its generated code in "generated". A build updates it, and a lint build fails on drift. -->
+    <profile>
+      <id>keep-generated-code</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/main/java</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target xmlns:if="ant:if" xmlns:unless="ant:unless">
+                    <sync unless:set="generated.check" todir="generated" overwrite="true">
+                      <fileset dir="target/generated-sources/annotations"/>
+                    </sync>
+                    <exec if:set="generated.check" executable="git" failonerror="true">
+                      <arg line="diff --no-index --exit-code generated target/generated-sources/annotations"/>
+                    </exec>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>lint</id>
+      <properties>
+        <generated.check>true</generated.check>
+      </properties>
+    </profile>
     <!-- Writes target/classpath.txt, for the launchers in scripts/. -->
     <profile>
       <id>classpath</id>
