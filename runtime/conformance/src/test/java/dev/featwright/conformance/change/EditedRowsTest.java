@@ -110,7 +110,8 @@ class EditedRowsTest {
 
     @OnEveryDatabase
     void oneSourcesWatermarkHidesNoRowOfAnother(Db db) {
-        Pipeline<Reading, ReadingFeatures, ReadingFeatureDao> pipeline = readings(db).fetch(Fetch.sinceWatermark(Duration.ZERO));
+        Pipeline<Reading, ReadingFeatures, ReadingFeatureDao> pipeline =
+                readings(db).fetch(Fetch.sinceWatermark(Duration.ZERO));
         add(db, "north", "2024-05-02 10:00:00", 1);
         add(db, "south", "2024-05-01 10:00:00", 2);
         String ofAmount = "SELECT * FROM readings WHERE amount = ?";

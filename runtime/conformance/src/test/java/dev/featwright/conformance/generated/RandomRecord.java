@@ -42,27 +42,6 @@ final class RandomRecord {
             "htmlURL",
             "aRatherLongNameThatPushesLinesPastTheirWidth");
 
-    private static final String SOURCE = """
-            @FeatureSet(key = {%2$s}, source = "rows_of_%1$s"%3$s)
-            public record %1$s(%4$s) {
-
-                @FeatureSet(key = {}, table = "rows_of_%1$s")
-                record %1$sRow(%5$s) {}
-
-            %6$s
-                /** What was computed, what was stored, and what a look-up by key finds. */
-                public static List<List<?>> roundTrip(org.jdbi.v3.core.Jdbi db) {
-                    List<Long> numbers = List.of(1L, 2L, 3L, 40L);
-                    %1$sRowFeatureDao.on(db).insert(
-                            numbers.stream().map(n -> %1$sRowFeatureCompute.compute(new %1$sRow(%7$s))));
-                    var computed = numbers.stream().map(n -> %1$sFeatureCompute.compute(new %1$s(%7$s)%8$s)).toList();
-                    var pipeline = %1$sFeatureSet.on(db%8$s);
-                    pipeline%9$s.run();
-                    return List.of(computed, pipeline.dao().stream().toList(), %10$s);
-                }
-            }
-            """;
-
     private final Random random;
     private final List<String> names = new ArrayList<>(NAMES);
     private final List<String> declarations = new ArrayList<>();
@@ -95,7 +74,26 @@ final class RandomRecord {
             feature(pick(random.nextInt(8) == 0 ? Kind.TWO_COLUMNS : Kind.ONE_COLUMN));
         }
         String keyParts = key.stream().map(part -> "it." + part + "()").collect(Collectors.joining(", "));
-        return SOURCE.formatted(
+        return """
+                @FeatureSet(key = {%2$s}, source = "rows_of_%1$s"%3$s)
+                public record %1$s(%4$s) {
+
+                    @FeatureSet(key = {}, table = "rows_of_%1$s")
+                    record %1$sRow(%5$s) {}
+
+                %6$s
+                    /** What was computed, what was stored, and what a look-up by key finds. */
+                    public static List<List<?>> roundTrip(org.jdbi.v3.core.Jdbi db) {
+                        List<Long> numbers = List.of(1L, 2L, 3L, 40L);
+                        %1$sRowFeatureDao.on(db).insert(
+                                numbers.stream().map(n -> %1$sRowFeatureCompute.compute(new %1$sRow(%7$s))));
+                        var computed = numbers.stream().map(n -> %1$sFeatureCompute.compute(new %1$s(%7$s)%8$s)).toList();
+                        var pipeline = %1$sFeatureSet.on(db%8$s);
+                        pipeline%9$s.run();
+                        return List.of(computed, pipeline.dao().stream().toList(), %10$s);
+                    }
+                }
+                """.formatted(
                 name,
                 key.stream().map(part -> '"' + column(part) + '"').collect(Collectors.joining(", ")),
                 role,

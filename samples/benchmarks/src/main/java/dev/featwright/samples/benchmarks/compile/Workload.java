@@ -25,19 +25,12 @@ final class Workload implements AutoCloseable {
             "String f%1$d() { return label + %1$d; }",
             "java.time.LocalDate f%1$d() { return placedOn.plusDays(%1$d); }");
 
-    private static final String HEAD = """
-            package sets;
-            import dev.featwright.Feature;
-            @dev.featwright.FeatureSet(key = "id", source = "SELECT id, amount, quantity, label, placed_on FROM t%1$d")
-            public record Set%1$d(long id, double amount, int quantity, String label, java.time.LocalDate placedOn) {
-            """;
-
     private final Path folder = Files.createTempDirectory("featwright-compile");
     private final List<Path> sources = new ArrayList<>();
 
     Workload(int sets, int features) throws IOException {
         for (int set = 0; set < sets; set++) {
-            StringBuilder source = new StringBuilder(String.format(Locale.ROOT, HEAD, set));
+            StringBuilder source = new StringBuilder(head(set));
             for (int feature = 0; feature < features; feature++) {
                 source.append("/** What this feature means. */ @Feature ")
                         .append(String.format(Locale.ROOT, FEATURES.get(feature % FEATURES.size()), feature))
@@ -45,6 +38,15 @@ final class Workload implements AutoCloseable {
             }
             sources.add(Files.writeString(folder.resolve("Set" + set + ".java"), source.append('}')));
         }
+    }
+
+    private static String head(int set) {
+        return String.format(Locale.ROOT, """
+            package sets;
+            import dev.featwright.Feature;
+            @dev.featwright.FeatureSet(key = "id", source = "SELECT id, amount, quantity, label, placed_on FROM t%1$d")
+            public record Set%1$d(long id, double amount, int quantity, String label, java.time.LocalDate placedOn) {
+            """, set);
     }
 
     /** Compiles into an empty folder, and gives the nanoseconds that it took. */
