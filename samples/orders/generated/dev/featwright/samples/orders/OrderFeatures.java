@@ -4,7 +4,7 @@ package dev.featwright.samples.orders;
 import dev.featwright.Generated;
 
 /**
- * One row of the table {@code order_features}: the features of one {@link Order}.
+ * One row of the table "order_features": the features of one {@link Order}.
  *
  * @param netRevenue What the customer paid.
  */

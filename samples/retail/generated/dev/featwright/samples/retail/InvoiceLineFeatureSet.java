@@ -16,7 +16,7 @@ import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
-/** Keeps the table {@code invoice_line_features} current with the features of {@link InvoiceLine}. */
+/** Keeps the table "invoice_line_features" current with the features of {@link InvoiceLine}. */
 @Generated
 public final class InvoiceLineFeatureSet {
     /** The set's types, columns, descriptions and DDL. */

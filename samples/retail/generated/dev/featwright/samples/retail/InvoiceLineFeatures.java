@@ -8,7 +8,7 @@ import java.time.LocalDateTime;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One row of the table {@code invoice_line_features}: the features of one {@link InvoiceLine}.
+ * One row of the table "invoice_line_features": the features of one {@link InvoiceLine}.
  *
  * @param lineTotal Quantity times unit price, exactly. Some prices are tenths of a penny.
  * @param cancellation The invoice cancels an earlier one.

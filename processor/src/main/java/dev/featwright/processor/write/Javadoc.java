@@ -25,9 +25,9 @@ final class Javadoc {
                 .replace("*/", "*&#47;");
     }
 
-    /** The name of a table or a column. */
+    /** In quotes, since Error Prone takes a word in a code tag for a misspelt component. */
     static String name(String name) {
-        return PLAIN_NAME.matcher(name).matches() ? "{@code " + name + "}" : text(name);
+        return PLAIN_NAME.matcher(name).matches() ? '"' + name + '"' : text(name);
     }
 
     /** One line where that fits. */

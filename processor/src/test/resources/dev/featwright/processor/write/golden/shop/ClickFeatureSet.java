@@ -15,7 +15,7 @@ import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
-/** Keeps the table {@code click_features} current with the features of {@link Click}. */
+/** Keeps the table "click_features" current with the features of {@link Click}. */
 @Generated
 public final class ClickFeatureSet {
     /** The set's types, columns, descriptions and DDL. */

@@ -3,7 +3,7 @@ package shop;
 
 import dev.featwright.Generated;
 
-/** One row of the table {@code click_features}: the features of one {@link Click}. */
+/** One row of the table "click_features": the features of one {@link Click}. */
 @Generated
 public record ClickFeatures(
         boolean checkout) {}

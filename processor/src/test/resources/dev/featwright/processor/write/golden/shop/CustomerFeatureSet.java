@@ -15,7 +15,7 @@ import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
-/** Keeps the table {@code customer_features} current with the features of {@link Customer}. */
+/** Keeps the table "customer_features" current with the features of {@link Customer}. */
 @Generated
 final class CustomerFeatureSet {
     /** The set's types, columns, descriptions and DDL. */

@@ -4,7 +4,7 @@ package shop;
 import dev.featwright.Generated;
 import java.time.Instant;
 
-/** One row of the table {@code customer_features}: the features of one {@link Customer}. */
+/** One row of the table "customer_features": the features of one {@link Customer}. */
 @Generated
 record CustomerFeatures(
         long customerId,

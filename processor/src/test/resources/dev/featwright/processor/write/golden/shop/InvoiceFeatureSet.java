@@ -17,7 +17,7 @@ import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
-/** Keeps the table {@code invoice_features} current with the features of {@link Invoice}. */
+/** Keeps the table "invoice_features" current with the features of {@link Invoice}. */
 @Generated
 public final class InvoiceFeatureSet {
     /** The set's types, columns, descriptions and DDL. */

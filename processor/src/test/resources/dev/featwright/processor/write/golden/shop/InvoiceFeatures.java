@@ -3,7 +3,7 @@ package shop;
 
 import dev.featwright.Generated;
 
-/** One row of the table {@code invoice_features}: the features of one {@link Invoice}. */
+/** One row of the table "invoice_features": the features of one {@link Invoice}. */
 @Generated
 public record InvoiceFeatures(
         long invoiceId,

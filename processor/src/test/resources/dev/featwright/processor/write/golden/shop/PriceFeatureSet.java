@@ -15,7 +15,7 @@ import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
-/** Keeps the table {@code price_features} current with the features of {@link Price}. */
+/** Keeps the table "price_features" current with the features of {@link Price}. */
 @Generated
 public final class PriceFeatureSet {
     /** The set's types, columns, descriptions and DDL. */

@@ -4,7 +4,7 @@ package shop;
 import dev.featwright.Generated;
 import java.time.LocalDate;
 
-/** One row of the table {@code price_features}: the features of one {@link Price}. */
+/** One row of the table "price_features": the features of one {@link Price}. */
 @Generated
 public record PriceFeatures(
         String sku,

@@ -16,7 +16,7 @@ import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
-/** Keeps the table {@code purchase_features} current with the features of {@link Purchase}. */
+/** Keeps the table "purchase_features" current with the features of {@link Purchase}. */
 @Generated
 public final class PurchaseFeatureSet {
     /** The set's types, columns, descriptions and DDL. */

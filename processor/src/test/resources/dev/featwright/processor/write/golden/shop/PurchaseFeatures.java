@@ -4,7 +4,7 @@ package shop;
 import dev.featwright.Generated;
 
 /**
- * One row of the table {@code purchase_features}: the features of one {@link Purchase}.
+ * One row of the table "purchase_features": the features of one {@link Purchase}.
  *
  * @param meanAmount What the customer usually spends.
  */

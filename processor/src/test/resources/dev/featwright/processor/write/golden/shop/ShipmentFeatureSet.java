@@ -17,7 +17,7 @@ import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
-/** Keeps the table {@code shipment_features} current with the features of {@link Shipment}. */
+/** Keeps the table "shipment_features" current with the features of {@link Shipment}. */
 @Generated
 public final class ShipmentFeatureSet {
     /** The set's types, columns, descriptions and DDL. */

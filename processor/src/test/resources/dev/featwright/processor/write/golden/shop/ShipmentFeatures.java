@@ -17,7 +17,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One row of the table {@code shipment_features}: the features of one {@link Shipment}.
+ * One row of the table "shipment_features": the features of one {@link Shipment}.
  *
  * @param carrier Who carries it.
  * @param dutiable Whether customs must see the shipment before it leaves the port, which depends on the mode of
