@@ -30,11 +30,10 @@
       <artifactId>picocli</artifactId>
       <version>${picocli.version}</version>
     </dependency>
-    <!-- The compile-time benchmark runs it. -->
+    <!-- The compile-time benchmark runs it. In runtime scope, Maven would not recompile when it changes. -->
     <dependency>
       <groupId>dev.featwright</groupId>
       <artifactId>featwright-processor</artifactId>
-      <scope>runtime</scope>
     </dependency>
   </dependencies>
 </project>

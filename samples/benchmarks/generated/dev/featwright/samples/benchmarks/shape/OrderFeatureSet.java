@@ -15,7 +15,7 @@ import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
-/** Keeps the table {@code order_features} current with the features of {@link Order}. */
+/** Keeps the table "order_features" current with the features of {@link Order}. */
 @Generated
 public final class OrderFeatureSet {
     /** The set's types, columns, descriptions and DDL. */

@@ -3,7 +3,7 @@ package dev.featwright.samples.benchmarks.shape;
 
 import dev.featwright.Generated;
 
-/** One row of the table {@code order_features}: the features of one {@link Order}. */
+/** One row of the table "order_features": the features of one {@link Order}. */
 @Generated
 public record OrderFeatures(
         long orderId,

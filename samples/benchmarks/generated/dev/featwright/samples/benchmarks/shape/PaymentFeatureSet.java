@@ -15,7 +15,7 @@ import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
-/** Keeps the table {@code payment_features} current with the features of {@link Payment}. */
+/** Keeps the table "payment_features" current with the features of {@link Payment}. */
 @Generated
 public final class PaymentFeatureSet {
     /** The set's types, columns, descriptions and DDL. */

@@ -6,7 +6,7 @@ import java.math.BigDecimal;
 import java.time.LocalDateTime;
 import org.jspecify.annotations.Nullable;
 
-/** One row of the table {@code payment_features}: the features of one {@link Payment}. */
+/** One row of the table "payment_features": the features of one {@link Payment}. */
 @Generated
 public record PaymentFeatures(
         String paymentId,
