@@ -5,30 +5,29 @@ import dev.featwright.Feature;
 import dev.featwright.FeatureColumn;
 import dev.featwright.FeatureIndex;
 import dev.featwright.FeatureSet;
-import dev.featwright.processor.host.RuntimeCheck;
-import dev.featwright.processor.host.Surroundings;
 import dev.featwright.processor.model.SetModel;
+import dev.featwright.processor.model.Surroundings;
 import dev.featwright.processor.read.Findings;
-import dev.featwright.processor.read.Problem;
 import dev.featwright.processor.read.SetReader;
 import dev.featwright.processor.read.Settings;
 import dev.featwright.processor.read.StrayAnnotations;
+import dev.featwright.processor.read.host.RuntimeCheck;
+import dev.featwright.processor.read.host.SurroundingsReader;
 import dev.featwright.processor.write.SourceFile;
 import dev.featwright.processor.write.Writers;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.FilerException;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
-import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,7 +79,10 @@ public final class FeatwrightProcessor extends AbstractProcessor {
             settings = Settings.read(processingEnv);
         }
         Set<TypeElement> records = new LinkedHashSet<>();
-        deferred.forEach(name -> records.add(processingEnv.getElementUtils().getTypeElement(name)));
+        deferred.stream()
+                .map(processingEnv.getElementUtils()::getTypeElement)
+                .filter(Objects::nonNull)
+                .forEach(records::add);
         deferred.clear();
         records.addAll(ElementFilter.typesIn(round.getElementsAnnotatedWith(FeatureSet.class)));
         for (TypeElement record : records) {
@@ -100,21 +102,24 @@ public final class FeatwrightProcessor extends AbstractProcessor {
             }
             findings.printTo(processingEnv.getMessager());
             if (model.isPresent() && RuntimeCheck.passes(processingEnv, record)) {
-                Surroundings surroundings = Surroundings.of(record, processingEnv.getElementUtils());
-                for (SourceFile file : Writers.files(model.get(), chosen.dialects(), surroundings)) {
-                    generated.add(file.name());
-                    file.writeTo(processingEnv.getFiler(), record);
-                }
+                write(model.get(), chosen, record);
             }
-        } catch (IOException | RuntimeException e) {
-            String trace = Stream.of(e.getStackTrace())
-                    .limit(8)
-                    .map(frame -> "\n\tat " + frame)
-                    .collect(Collectors.joining());
-            processingEnv
-                    .getMessager()
-                    .printMessage(
-                            Diagnostic.Kind.ERROR, Problem.INTERNAL.format(record.getSimpleName(), e + trace), record);
+        } catch (IOException | RuntimeException | StackOverflowError | LinkageError e) {
+            Findings.ofFailure(record, e).printTo(processingEnv.getMessager());
+        }
+    }
+
+    private void write(SetModel model, Settings chosen, TypeElement record) throws IOException {
+        Surroundings surroundings = SurroundingsReader.read(record, processingEnv.getElementUtils());
+        for (SourceFile file : Writers.files(model, chosen.dialects(), surroundings)) {
+            generated.add(file.name());
+            try {
+                file.writeTo(processingEnv.getFiler(), record);
+            } catch (FilerException e) {
+                // An earlier output is among the sources, or another processor has just taken the name.
+                Findings.ofClash(record, file.name()).printTo(processingEnv.getMessager());
+                return;
+            }
         }
     }
 }

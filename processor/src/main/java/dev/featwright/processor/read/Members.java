@@ -7,7 +7,9 @@ import dev.featwright.processor.model.FeatureModel;
 import dev.featwright.processor.model.Field;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.Element;
@@ -30,6 +32,7 @@ record Members(List<String> inputNames, List<Field> inputs, List<FeatureModel> f
         FieldReader fields = new FieldReader(types, findings);
         MergeRules merges = new MergeRules(record, findings);
         Members members = new Members(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        Map<Member, String> eventIds = new LinkedHashMap<>();
         Set<Element> accessors = new HashSet<>();
         for (Member component : Member.componentsOf(record)) {
             component.accessor().ifPresent(accessors::add);
@@ -37,6 +40,8 @@ record Members(List<String> inputNames, List<Field> inputs, List<FeatureModel> f
             Optional<Feature> feature = component.annotation(Feature.class);
             if (feature.isPresent() || head.contains(column) || members.inputNames.contains(column)) {
                 names.claim(component, component.name(), column);
+            } else if (List.of(set.eventId()).contains(column)) {
+                eventIds.put(component, column);
             }
             members.inputNames.add(column);
             Optional<Field> field = fields.read(
@@ -68,6 +73,8 @@ record Members(List<String> inputNames, List<Field> inputs, List<FeatureModel> f
                 findings.add(Problem.STRAY_COLUMN, Position.of(method), method.getSimpleName() + "()");
             }
         }
+        NameRegister eventNames = names.forEvents(head);
+        eventIds.forEach(eventNames::claimColumn);
         return members;
     }
 }

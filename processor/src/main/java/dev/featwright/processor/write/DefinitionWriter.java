@@ -9,12 +9,12 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.featwright.Merge;
-import dev.featwright.processor.host.RuntimeCheck;
 import dev.featwright.processor.model.ColumnType;
 import dev.featwright.processor.model.Dialect;
 import dev.featwright.processor.model.FeatureModel;
 import dev.featwright.processor.model.Field;
 import dev.featwright.processor.model.SetModel;
+import dev.featwright.processor.model.Surroundings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -36,7 +36,7 @@ final class DefinitionWriter {
 
     void addTo(TypeSpec.Builder type, Set<Dialect> dialects, TypeSpec codec) {
         calls.add("\n.builder($T.class, $T.class, $T.class)", set.row(), names.features, names.key)
-                .add("\n.contract($L)", RuntimeCheck.CONTRACT)
+                .add("\n.contract($L)", Surroundings.CONTRACT)
                 .add("\n.table($S)", set.table());
         set.source().ifPresent(source -> calls.add("\n.source($L)", SqlLiterals.of(source)));
         list("inputs", Api.COLUMN, set.inputs().stream().map(DefinitionWriter::input));

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.featwright.FeatureSet;
-import dev.featwright.processor.host.RuntimeCheck;
+import dev.featwright.processor.model.Surroundings;
 import dev.featwright.runtime.spi.Contract;
 import java.io.IOException;
 import java.net.URL;
@@ -43,7 +43,7 @@ class ContractTest {
 
         assertOnlyError(
                 Output.compile(folder, List.of(ORDER, contract)),
-                "[RuntimeMismatch] featwright-processor writes code for contract " + RuntimeCheck.CONTRACT
+                "[RuntimeMismatch] featwright-processor writes code for contract " + Surroundings.CONTRACT
                         + ", and the contract of featwright-runtime is 99. Give both artifacts the same version.");
     }
 

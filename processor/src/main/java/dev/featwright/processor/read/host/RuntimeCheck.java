@@ -1,5 +1,6 @@
-package dev.featwright.processor.host;
+package dev.featwright.processor.read.host;
 
+import dev.featwright.processor.model.Surroundings;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,9 +14,6 @@ import javax.tools.Diagnostic;
 
 /** Reports a runtime that is missing or does not fit, which would otherwise show as errors in generated code. */
 public final class RuntimeCheck {
-
-    /** The runtime's {@code Contract.NUMBER} that generated code is written for. */
-    public static final int CONTRACT = 1;
 
     private static final String DEFINITION = "dev.featwright.runtime.FeatureSetDefinition";
 
@@ -66,9 +64,9 @@ public final class RuntimeCheck {
                 .findFirst()
                 .map(VariableElement::getConstantValue)
                 .orElse("none");
-        return found.equals(CONTRACT)
+        return found.equals(Surroundings.CONTRACT)
                 ? Optional.empty()
-                : Optional.of("[RuntimeMismatch] featwright-processor writes code for contract " + CONTRACT
+                : Optional.of("[RuntimeMismatch] featwright-processor writes code for contract " + Surroundings.CONTRACT
                         + ", and the contract of featwright-runtime is " + found
                         + ". Give both artifacts the same version.");
     }

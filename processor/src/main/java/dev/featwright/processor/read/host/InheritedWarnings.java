@@ -1,4 +1,4 @@
-package dev.featwright.processor.host;
+package dev.featwright.processor.read.host;
 
 import dev.featwright.Feature;
 import java.util.HashSet;
