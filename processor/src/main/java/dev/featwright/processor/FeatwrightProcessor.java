@@ -16,6 +16,7 @@ import dev.featwright.processor.read.host.SurroundingsReader;
 import dev.featwright.processor.write.SourceFile;
 import dev.featwright.processor.write.Writers;
 import java.io.IOException;
+import java.io.Writer;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Objects;
@@ -113,8 +114,12 @@ public final class FeatwrightProcessor extends AbstractProcessor {
         Surroundings surroundings = SurroundingsReader.read(record, processingEnv.getElementUtils());
         for (SourceFile file : Writers.files(model, chosen.dialects(), surroundings)) {
             generated.add(file.name());
-            try {
-                file.writeTo(processingEnv.getFiler(), record);
+            // The record is the file's one origin, so that Gradle can rebuild it alone.
+            try (Writer out = processingEnv
+                    .getFiler()
+                    .createSourceFile(file.name(), record)
+                    .openWriter()) {
+                out.write(file.text());
             } catch (FilerException e) {
                 // An earlier output is among the sources, or another processor has just taken the name.
                 Findings.ofClash(record, file.name()).printTo(processingEnv.getMessager());
