@@ -1,19 +1,22 @@
 package dev.featwright.processor;
 
 import com.google.auto.service.AutoService;
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.JavaFile;
 import dev.featwright.Feature;
 import dev.featwright.FeatureColumn;
 import dev.featwright.FeatureIndex;
 import dev.featwright.FeatureSet;
 import dev.featwright.processor.model.SetModel;
+import dev.featwright.processor.model.Surroundings;
 import dev.featwright.processor.read.Findings;
 import dev.featwright.processor.read.SetReader;
 import dev.featwright.processor.read.Settings;
 import dev.featwright.processor.read.StrayAnnotations;
+import dev.featwright.processor.read.host.RuntimeCheck;
+import dev.featwright.processor.read.host.SurroundingsReader;
+import dev.featwright.processor.write.SourceFile;
 import dev.featwright.processor.write.Writers;
 import java.io.IOException;
+import java.io.Writer;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Objects;
@@ -99,7 +102,7 @@ public final class FeatwrightProcessor extends AbstractProcessor {
                 return;
             }
             findings.printTo(processingEnv.getMessager());
-            if (model.isPresent()) {
+            if (model.isPresent() && RuntimeCheck.passes(processingEnv, record)) {
                 write(model.get(), chosen, record);
             }
         } catch (IOException | RuntimeException | StackOverflowError | LinkageError e) {
@@ -108,15 +111,18 @@ public final class FeatwrightProcessor extends AbstractProcessor {
     }
 
     private void write(SetModel model, Settings chosen, TypeElement record) throws IOException {
-        for (JavaFile file : Writers.files(model, chosen.dialects(), record)) {
-            String name =
-                    ClassName.get(file.packageName(), file.typeSpec().name()).canonicalName();
-            generated.add(name);
-            try {
-                file.writeTo(processingEnv.getFiler());
+        Surroundings surroundings = SurroundingsReader.read(record, processingEnv.getElementUtils());
+        for (SourceFile file : Writers.files(model, chosen.dialects(), surroundings)) {
+            generated.add(file.name());
+            // The record is the file's one origin, so that Gradle can rebuild it alone.
+            try (Writer out = processingEnv
+                    .getFiler()
+                    .createSourceFile(file.name(), record)
+                    .openWriter()) {
+                out.write(file.text());
             } catch (FilerException e) {
                 // An earlier output is among the sources, or another processor has just taken the name.
-                Findings.ofClash(record, name).printTo(processingEnv.getMessager());
+                Findings.ofClash(record, file.name()).printTo(processingEnv.getMessager());
                 return;
             }
         }
