@@ -8,10 +8,10 @@ import dev.featwright.FeatureSet;
 import dev.featwright.processor.model.SetModel;
 import dev.featwright.processor.model.Surroundings;
 import dev.featwright.processor.read.Findings;
+import dev.featwright.processor.read.RuntimeCheck;
 import dev.featwright.processor.read.SetReader;
 import dev.featwright.processor.read.Settings;
 import dev.featwright.processor.read.StrayAnnotations;
-import dev.featwright.processor.read.host.RuntimeCheck;
 import dev.featwright.processor.read.host.SurroundingsReader;
 import dev.featwright.processor.write.SourceFile;
 import dev.featwright.processor.write.Writers;
@@ -102,8 +102,12 @@ public final class FeatwrightProcessor extends AbstractProcessor {
                 return;
             }
             findings.printTo(processingEnv.getMessager());
-            if (model.isPresent() && RuntimeCheck.passes(processingEnv, record)) {
-                write(model.get(), chosen, record);
+            if (model.isPresent()) {
+                Findings runtime = RuntimeCheck.check(processingEnv.getElementUtils(), record);
+                runtime.printTo(processingEnv.getMessager());
+                if (!runtime.hasErrors()) {
+                    write(model.get(), chosen, record);
+                }
             }
         } catch (IOException | RuntimeException | StackOverflowError | LinkageError e) {
             Findings.ofFailure(record, e).printTo(processingEnv.getMessager());

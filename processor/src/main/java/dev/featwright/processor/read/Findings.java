@@ -64,7 +64,7 @@ public final class Findings {
         return findings.size();
     }
 
-    boolean hasErrors() {
+    public boolean hasErrors() {
         return findings.stream().anyMatch(finding -> finding.problem.severity().kind == Diagnostic.Kind.ERROR);
     }
 

@@ -107,6 +107,12 @@ public enum Problem {
     BAD_SCHEMA_PATH(
             "-Afeatwright.schema names \"%s\", which %s. Give the absolute path of a DDL file or of a folder of migrations."),
     UNKNOWN_DIALECT("-Afeatwright.dialects names \"%s\".%s Dialects: %s."),
+    MISSING_RUNTIME(
+            "The code generated for %s needs %s, which is not on the class path. Add dev.featwright:featwright-runtime, with its dependencies, to the compile scope."),
+    UNREAD_MODULE(
+            "The code generated for %s needs modules that %s does not read. Depend on dev.featwright:featwright-runtime, and add to module-info.java: %s"),
+    RUNTIME_MISMATCH(
+            "featwright-processor writes code for contract %s, and the contract of featwright-runtime is %s. Give both artifacts the same version."),
     INTERNAL("Featwright failed on %s. This is a bug in Featwright: please report it, with the record. %s");
 
     private final Severity severity;

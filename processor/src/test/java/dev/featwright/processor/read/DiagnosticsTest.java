@@ -28,7 +28,9 @@ class DiagnosticsTest {
         String examples = Example.all().stream().map(Example::expected).collect(Collectors.joining());
 
         // No input provokes Internal, so RoundsTest does it with a broken compiler.
-        assertThat(EnumSet.complementOf(EnumSet.of(Problem.INTERNAL)))
+        // Those about the runtime need a class path of their own, which ContractTest gives them.
+        assertThat(EnumSet.complementOf(EnumSet.of(
+                        Problem.INTERNAL, Problem.MISSING_RUNTIME, Problem.UNREAD_MODULE, Problem.RUNTIME_MISMATCH)))
                 .allSatisfy(problem -> assertThat(examples)
                         .contains(Build.MARK + lowerCase(problem.severity().kind) + ": [" + problem.tag() + "] "));
     }

@@ -24,15 +24,21 @@ class ContractTest {
 
     @Test
     void aMissingRuntimeIsOneErrorOnTheRecord() throws Exception {
-        URL annotations = FeatureSet.class.getProtectionDomain().getCodeSource().getLocation();
 
         assertOnlyError(
-                Output.compile(
-                        folder,
-                        List.of(ORDER),
-                        "-cp",
-                        Path.of(annotations.toURI()).toString()),
+                Output.compile(folder, List.of(ORDER), "-cp", annotations()),
                 "[MissingRuntime] The code generated for Order needs dev.featwright.runtime.FeatureSetDefinition");
+    }
+
+    @Test
+    void aModuleThatDoesNotReadTheRuntimeIsToldWhatToRequire() throws Exception {
+        Path module = Files.writeString(folder.resolve("module-info.java"), "module shop { requires java.sql; }");
+
+        assertOnlyError(
+                Output.compile(folder, List.of(ORDER, module), "--add-reads", "shop=ALL-UNNAMED", "-cp", annotations()),
+                "[UnreadModule] The code generated for Order needs modules that shop does not read. Depend on "
+                        + "dev.featwright:featwright-runtime, and add to module-info.java: requires dev.featwright.runtime; "
+                        + "requires org.jdbi.v3.core; requires org.jspecify;");
     }
 
     @Test
@@ -63,6 +69,15 @@ class ContractTest {
                     .hasMessageContaining("shop.Order is written for contract 0")
                     .hasMessageEndingWith("the same version, and compile it again.");
         }
+    }
+
+    private static String annotations() throws Exception {
+        return Path.of(FeatureSet.class
+                        .getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .toURI())
+                .toString();
     }
 
     private static void assertOnlyError(Output output, String message) throws IOException {
