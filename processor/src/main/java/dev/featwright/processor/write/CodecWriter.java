@@ -25,7 +25,8 @@ record CodecWriter(SetModel set, SharedNames names) {
         List<Code.Step> key = set.key().size() == 1
                 ? List.of(new Code.Step(Values.write(set.key().get(0).shape(), CodeBlock.of("key"))))
                 : writeEach(set.key(), "key");
-        return TypeSpec.classBuilder("BatchCodec")
+        // A record that has no package could not be told from a nested class of its name.
+        return TypeSpec.classBuilder(set.row().simpleName().equals("BatchCodec") ? "RowCodec" : "BatchCodec")
                 .addJavadoc("Reads and writes columns in the order in which the definition lists them.\n")
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
                 .addSuperinterface(ParameterizedTypeName.get(Api.CODEC, set.row(), names.features, names.key))

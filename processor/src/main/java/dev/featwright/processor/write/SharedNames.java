@@ -45,18 +45,17 @@ final class SharedNames {
             default -> features.nestedClass(KEY);
         };
         Api.ENTRIES.forEach(entry -> newVariable(entry.parameter()));
-        Stream.of("DEFINITION", "database", "out", "row").forEach(this::newVariable);
+        Stream.of("database", "out", "row").forEach(this::newVariable);
         collaborators = set.collaborators();
-        collaborators.forEach(collaborator -> variables.newName(collaborator.name(), collaborator));
-        String record = set.row().simpleName();
-        String natural = record.substring(0, 1).toLowerCase(Locale.ROOT) + record.substring(1);
+        collaborators.forEach(collaborator -> variables.newName(decapitalise(collaborator.name()), collaborator));
+        String natural = decapitalise(set.row().simpleName());
         row = newVariable(natural).equals(natural) ? natural : newVariable("source");
     }
 
     /** A name for a local variable that hides nothing. */
     String newVariable(String suggestion) {
         // Without a tag, JavaPoet would draw a secure random one.
-        return variables.newName(suggestion, new Object());
+        return variables.newName(decapitalise(suggestion), new Object());
     }
 
     List<ParameterSpec> collaboratorParameters() {
@@ -80,5 +79,10 @@ final class SharedNames {
         return collaborators.isEmpty()
                 ? CodeBlock.of("$T::write", compute)
                 : CodeBlock.of("(row, out) -> $T.write(row, out$L)", compute, trailingArguments());
+    }
+
+    /** With a capital, a variable could hide one of the user's types. */
+    private static String decapitalise(String name) {
+        return name.substring(0, 1).toLowerCase(Locale.ROOT) + name.substring(1);
     }
 }

@@ -57,4 +57,23 @@ class AwkwardRecordsTest {
 
         assertThat(Output.compile(folder, List.of(source)).files()).containsKey("BareFeatureSet.java");
     }
+
+    @Test
+    void noGeneratedNameHidesOneOfTheUsersTypes() throws IOException {
+        Path source = Files.writeString(folder.resolve("BatchCodec.java"), """
+                @dev.featwright.FeatureSet(key = "id")
+                record BatchCodec(Id id) {
+                    record Id(long value) {}
+
+                    record Stats(String a, String b) {}
+
+                    @dev.featwright.Feature
+                    Stats Stats(String BatchCodec) {
+                        return new Stats(BatchCodec, "");
+                    }
+                }
+                """);
+
+        assertThat(Output.compile(folder, List.of(source)).files()).containsKey("BatchCodecFeatureSet.java");
+    }
 }
