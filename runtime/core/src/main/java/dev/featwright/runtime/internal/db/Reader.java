@@ -1,9 +1,11 @@
 package dev.featwright.runtime.internal.db;
 
+import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.ValueType;
 import dev.featwright.runtime.internal.sql.SourceSql;
 import dev.featwright.runtime.internal.sql.Syntax;
 import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -21,6 +23,11 @@ public interface Reader {
 
     /** How to read a feature table's column, as the generated SELECT gives it. */
     CellReader stored(ValueType type);
+
+    /** Adds up to {@code most} rows to a batch. */
+    default void read(ResultSet rows, CellReader[] cells, Batch batch, int most) throws SQLException {
+        CellReader.readRows(rows, cells, batch, most);
+    }
 
     /** Makes a statement give its rows a few at a time. */
     default void stream(Statement statement, int rows) throws SQLException {

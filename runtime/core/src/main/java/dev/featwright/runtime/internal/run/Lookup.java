@@ -52,7 +52,7 @@ record Lookup(Batch rows, KeyIndex index) {
                     session.prepare(session.latest(table.sql().get(select, Template.WHERE_KEY_BETWEEN)))) {
                 query.setLong(1, range.get().getMin());
                 query.setLong(2, range.get().getMax());
-                collect(query, cells, found);
+                collect(session, query, cells, found);
             }
         } else {
             String sql = session.latest(table.sql().get(select, Template.WHERE_KEY_IN));
@@ -62,7 +62,7 @@ record Lookup(Batch rows, KeyIndex index) {
                 try (PreparedStatement query = session.prepare(sql, "keys", count, keys.width())) {
                     for (; start + count <= wanted.length; start += count) {
                         bind(session, query, keys, Arrays.copyOfRange(wanted, start, start + count));
-                        collect(query, cells, found);
+                        collect(session, query, cells, found);
                     }
                 }
             }
@@ -90,9 +90,9 @@ record Lookup(Batch rows, KeyIndex index) {
         }
     }
 
-    static void collect(PreparedStatement query, CellReader[] cells, Batch found) throws SQLException {
+    static void collect(Session session, PreparedStatement query, CellReader[] cells, Batch found) throws SQLException {
         try (ResultSet rows = query.executeQuery()) {
-            CellReader.readRows(rows, cells, found, Integer.MAX_VALUE);
+            session.backend().reader().read(rows, cells, found, Integer.MAX_VALUE);
         }
     }
 }

@@ -75,7 +75,7 @@ final class QueryReader implements BatchReader {
         }
         try {
             Batch batch = new Batch(schema, Math.min(capacity, chunkSize));
-            CellReader.readRows(rows == null ? start() : rows, cells, batch, chunkSize);
+            session.backend().reader().read(rows == null ? start() : rows, cells, batch, chunkSize);
             capacity = batch.size();
             ended = batch.size() < chunkSize;
             return batch.size() == 0 ? null : batch;

@@ -120,7 +120,7 @@ public final class TableRows {
                 if (asOf.isPresent()) {
                     session.backend().binder().bind(query, keys.width() + 1, time.vector(0), 0);
                 }
-                Lookup.collect(query, cells, found);
+                Lookup.collect(session, query, cells, found);
             }
         }
         return found;

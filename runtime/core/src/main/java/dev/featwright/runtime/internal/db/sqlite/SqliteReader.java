@@ -1,5 +1,6 @@
 package dev.featwright.runtime.internal.db.sqlite;
 
+import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.ValueType;
 import dev.featwright.runtime.internal.db.CellReader;
 import dev.featwright.runtime.internal.db.KeyMatch;
@@ -10,6 +11,7 @@ import dev.featwright.runtime.internal.sql.SourceSql;
 import dev.featwright.runtime.internal.sql.StandardSql;
 import dev.featwright.runtime.internal.value.Conversions;
 import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -68,6 +70,16 @@ final class SqliteReader implements Reader {
     @Override
     public CellReader stored(ValueType type) {
         return CELL;
+    }
+
+    @Override
+    public void read(ResultSet rows, CellReader[] cells, Batch batch, int most) throws SQLException {
+        Statement statement = rows.getStatement();
+        if (statement != null && SqliteCells.canRead(statement)) {
+            SqliteCells.read(statement, rows, CELL, batch, most);
+        } else {
+            Reader.super.read(rows, cells, batch, most);
+        }
     }
 
     /** Rows are always read one by one. */
