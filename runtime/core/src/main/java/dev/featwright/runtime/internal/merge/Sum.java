@@ -20,6 +20,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class Sum implements Total {
 
+    /**
+     * A mean often lies exactly halfway between two doubles. With this many digits more than the sum has, such a
+     * quotient is exact, and no other is rounded across the halfway point.
+     */
+    private static final int GUARD_DIGITS = 64;
+
     private final int column;
     private final int state;
     private final boolean mean;
@@ -99,7 +105,8 @@ final class Sum implements Total {
         if (type.type().storage() != ValueType.Storage.DOUBLES) {
             return mean ? sum.divide(BigDecimal.valueOf(count), type.scale(), RoundingMode.HALF_EVEN) : sum;
         }
-        BigDecimal value = mean ? sum.divide(BigDecimal.valueOf(count), MathContext.DECIMAL128) : sum;
+        BigDecimal value =
+                mean ? sum.divide(BigDecimal.valueOf(count), new MathContext(sum.precision() + GUARD_DIGITS)) : sum;
         double nearest = type.type() == ValueType.FLOAT ? value.floatValue() : value.doubleValue();
         if (Double.isInfinite(nearest)) {
             throw new UnfitValue(value.round(MathContext.DECIMAL32) + " does not fit the type "
