@@ -29,7 +29,7 @@ public final class TableFit {
         }
     }
 
-    static Optional<Step.Refuse> check(Target target, StoredTable table) {
+    public static Optional<Step.Refuse> check(Target target, StoredTable table) {
         if (table.kind() == StoredTable.Kind.OTHER) {
             return refuse(target.name() + " exists, but is not a table. Name another with into(...).", List.of());
         }

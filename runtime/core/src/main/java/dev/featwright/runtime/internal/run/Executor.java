@@ -106,6 +106,7 @@ final class Executor {
         context.recorder().enter(Stage.PLAN);
         List<Step> steps = planner.apply(context.target(), state);
         requireAllowed(steps);
+        changes.settle(context.recorder(), steps);
         return steps;
     }
 }

@@ -13,6 +13,7 @@ import dev.featwright.runtime.internal.db.Reader;
 import dev.featwright.runtime.internal.db.Scope;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.db.StoredTable;
+import dev.featwright.runtime.internal.plan.TableFit;
 import dev.featwright.runtime.internal.plan.TableState;
 import dev.featwright.runtime.internal.plan.Target;
 import dev.featwright.runtime.internal.sql.SourceSql;
@@ -60,6 +61,12 @@ final class Inspector {
         Catalogue catalogue = target.backend().catalogue();
         Optional<StoredTable> table = catalogue.table(session, target.name());
         boolean hasRows = table.isPresent() && any(session, target.sql().get(StandardSql.ANY_ROW));
+        // MariaDB's catalogue skips a table that another run is altering, which then looks like one that does not fit.
+        // Reading from it has waited for that DDL, and holds off any more.
+        if (table.isPresent() && TableFit.check(target, table.get()).isPresent()) {
+            table = catalogue.table(session, target.name());
+            hasRows &= table.isPresent();
+        }
         boolean complete = Shelf.existsIn(known)
                 && target.events().stream()
                         .allMatch(events -> known.has(events.name().name()));

@@ -24,6 +24,20 @@ final class SchemaChanges {
     private List<Step.Alter> tried = List.of();
     private @Nullable Failure failure;
 
+    /** The statements before one that failed. Some databases keep them, and others roll them back. */
+    private List<Step.Alter> inDoubt = List.of();
+
+    /** Takes in the next plan. What it no longer asks for has stayed, and belongs in the report. */
+    void settle(Recorder recorder, List<Step> steps) {
+        List<String> missing = Step.all(Step.Alter.class, steps).stream()
+                .map(Step.Alter::subject)
+                .toList();
+        recorder.added(inDoubt.stream()
+                .filter(addition -> !missing.contains(addition.subject()))
+                .toList());
+        inDoubt = List.of();
+    }
+
     /** {@code enclosing} commits the transaction that the session is already in, if it is in one. */
     void apply(Context context, Session session, List<Step> steps, Commit enclosing) throws SQLException {
         List<Step.Alter> additions = Step.all(Step.Alter.class, steps);
@@ -46,6 +60,7 @@ final class SchemaChanges {
                     session.execute(Sql.of(addition.sql()));
                 } catch (SQLException e) {
                     failure = Failure.of(Stage.DDL, "apply this DDL\n\n" + addition.sql() + "\n\nThe database said", e);
+                    inDoubt = additions.subList(0, additions.indexOf(addition));
                     return;
                 }
             }
