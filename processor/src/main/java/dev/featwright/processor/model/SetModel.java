@@ -74,7 +74,7 @@ public record SetModel(
                 .toList();
         return roles.eventId().isEmpty()
                 ? Optional.empty()
-                : Optional.of(new TableModel(columns, roles.eventId(), List.of()));
+                : Optional.of(new TableModel(columns, roles.eventId(), List.of(roles.identity())));
     }
 
     /** The column for what a merge must remember beside the value: an exact sum and a count, or an event's id. */

@@ -3,6 +3,7 @@ package dev.featwright.processor.sql;
 import dev.featwright.processor.model.Field;
 import dev.featwright.processor.model.TableModel;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -10,9 +11,26 @@ import java.util.stream.Collectors;
 /** The statements that concern one table alone. */
 record TableStatements(SqlRenderer dialect, TableModel table) {
 
+    /** Events are also deleted by the row that they went into, which their one index is on. */
     Map<Template, String> forEvents() {
+        Map<Template, String> sql = common();
+        sql.put(Template.DELETE, delete(table.key()));
+        sql.put(Template.DELETE_HISTORY, delete(table.indexes().get(0)));
+        return sql;
+    }
+
+    private String delete(List<Field> by) {
+        return "DELETE FROM {table} WHERE " + SqlRenderer.join(by, field -> dialect.name(field) + " = ?", " AND ");
+    }
+
+    private Map<Template, String> common() {
         Map<Template, String> sql = new EnumMap<>(Template.class);
         sql.put(Template.CREATE_TABLE, createTable());
+        if (!table.indexes().isEmpty()) {
+            sql.put(
+                    Template.CREATE_INDEXES,
+                    table.indexes().stream().map(dialect::createIndex).collect(Collectors.joining("\n")));
+        }
         sql.put(Template.INSERT, dialect.insert(table));
         if (table.key().isEmpty()) {
             return sql;
@@ -28,23 +46,18 @@ record TableStatements(SqlRenderer dialect, TableModel table) {
         if (single && first.type().isWhole()) {
             sql.put(Template.WHERE_KEY_BETWEEN, "WHERE " + dialect.stored(first) + " BETWEEN ? AND ?");
         }
-        sql.put(Template.DELETE, "DELETE FROM {table} WHERE " + keys(field -> dialect.name(field) + " = ?", " AND "));
+
         return sql;
     }
 
-    /** A feature table needs all that, and more. */
     Map<Template, String> forFeatures() {
-        Map<Template, String> sql = forEvents();
+        Map<Template, String> sql = common();
         sql.put(Template.ADD_COLUMN, "ALTER TABLE {table} ADD COLUMN {column}");
-        if (!table.indexes().isEmpty()) {
-            sql.put(
-                    Template.CREATE_INDEXES,
-                    table.indexes().stream().map(dialect::createIndex).collect(Collectors.joining("\n")));
-        }
         sql.put(
                 Template.SELECT,
                 "SELECT\n" + SqlRenderer.lines(table.columns(), dialect::select) + "\nFROM {table} AS f");
         if (!table.key().isEmpty()) {
+            sql.put(Template.DELETE, delete(table.key()));
             sql.put(Template.UPSERT, dialect.insertRows(table) + dialect.upsertClause(table));
             sql.put(Template.ORDER_BY_KEY, "ORDER BY " + keys(dialect::storedOrder, ", "));
         }

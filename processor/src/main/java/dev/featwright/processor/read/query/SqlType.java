@@ -4,6 +4,7 @@ import dev.featwright.processor.model.ColumnType;
 import dev.featwright.processor.model.Dialect;
 import java.util.List;
 import java.util.Set;
+import java.util.UUID;
 import java.util.stream.Stream;
 
 /**

@@ -78,6 +78,14 @@ class BackfillTest {
     @FeatureSet(key = "id", source = "items", table = "item_features")
     record Stranger(long id, @Feature int price) {}
 
+    @FeatureSet(key = "id", source = "SELECT * FROM items WHERE id > 5", table = "item_features")
+    record Refund(long id, int price) {
+        @Feature
+        int taxed() {
+            return -price;
+        }
+    }
+
     private static void runTenItems(Db db) {
         db.execute("CREATE TABLE items (id BIGINT, price INTEGER)");
         IntStream.rangeClosed(1, 10)
@@ -225,5 +233,23 @@ class BackfillTest {
         db.execute("UPDATE featwright_tables SET format_version = 2");
 
         assertThatThrownBy(ItemFeatureSet.on(db.jdbi())::run).hasMessageContainingAll("format 2", "Upgrade");
+    }
+
+    @OnEveryDatabase
+    void oneFeatureNameDoesNotMakeAnotherSetTheOwner(Db db) {
+        runTenItems(db);
+
+        assertThatThrownBy(RefundFeatureSet.on(db.jdbi())::run).hasMessageContaining("belongs to");
+    }
+
+    @OnEveryDatabase
+    void acceptingSaysNothingOfWhatOlderLogicWritesLater(Db db) {
+        runTenItems(db);
+        EditedItemFeatureSet.on(db.jdbi()).run();
+        RetrainedItemFeatureSet.on(db.jdbi()).onChange(OnChange.ACCEPT).run();
+
+        ItemFeatureDao.on(db.jdbi()).upsert(List.of(new ItemFeatures(3, 0, 0)));
+
+        assertThat(RetrainedItemFeatureSet.on(db.jdbi()).run().updated()).isEqualTo(1);
     }
 }

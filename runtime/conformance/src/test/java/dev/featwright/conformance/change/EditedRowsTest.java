@@ -31,6 +31,22 @@ class EditedRowsTest {
         return ReadingFeatureSet.on(db.jdbi());
     }
 
+    @FeatureSet(key = "k", updatedAt = "amount", source = "readings")
+    record Scaled(String k, long amount) {
+        Scaled {
+            amount *= 1000;
+        }
+    }
+
+    @OnEveryDatabase
+    void aRecordMustNotChangeUpdatedAt(Db db) {
+        readings(db);
+        add(db, "k", "2024-05-01 10:00:00", 1);
+
+        assertThatThrownBy(ScaledFeatureSet.on(db.jdbi())::run)
+                .hasMessageContainingAll("\"amount\"", "changed it to 1000");
+    }
+
     private static void add(Db db, String key, String time, int amount) {
         db.execute("INSERT INTO readings VALUES ('" + key + "', '" + time + "', " + amount + ")");
     }

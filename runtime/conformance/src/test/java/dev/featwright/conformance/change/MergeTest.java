@@ -9,6 +9,8 @@ import dev.featwright.Merge;
 import dev.featwright.conformance.support.Db;
 import dev.featwright.conformance.support.OnEveryDatabase;
 import dev.featwright.runtime.Fetch;
+import dev.featwright.runtime.OnBadRow;
+import dev.featwright.runtime.OnChange;
 import dev.featwright.runtime.Pipeline;
 import dev.featwright.runtime.RunListener;
 import dev.featwright.runtime.RunReport;
@@ -63,6 +65,22 @@ class MergeTest {
             String address,
             String token,
             @Feature(merge = Merge.SUM) long balance) {}
+
+    @FeatureSet(key = "account", eventId = "id", source = "payments", table = "totals")
+    record NarrowPayment(int id, String account, int amount) {
+        @Feature(merge = Merge.SUM)
+        int total() {
+            return 2 * amount;
+        }
+    }
+
+    @FeatureSet(key = "account", eventId = "id", source = "payments", table = "totals")
+    record FussyPayment(long id, String account, int amount) {
+        @Feature(merge = Merge.SUM)
+        int total() {
+            return 8 / (amount - 1);
+        }
+    }
 
     private static Pipeline<Payment, PaymentFeatures, PaymentFeatureDao> payments(Db db, String rows) {
         db.execute(
@@ -181,5 +199,68 @@ class MergeTest {
         assertThatThrownBy(pipeline::run).hasMessageContaining("The event (id = 2) comes twice");
 
         assertThat(totals(db)).containsExactly("a|2147483647");
+    }
+
+    @OnEveryDatabase
+    void aFilterNeverTakesEventsOutOfATotal(Db db) {
+        Pipeline<Payment, PaymentFeatures, PaymentFeatureDao> pipeline =
+                payments(db, "(1, 'a', 1), (2, 'a', 2), (3, 'b', 4)");
+
+        assertThatThrownBy(pipeline.fetch(Fetch.ALL).filter(payment -> payment.id() < 3)::run)
+                .hasMessageContainingAll("cannot be rebuilt", "filtered out");
+
+        assertThat(totals(db)).containsExactly("a|3", "b|4");
+    }
+
+    @OnEveryDatabase
+    void anEventThatARebuildQuarantinesComesBackWhenItPasses(Db db) {
+        payments(db, "(1, 'a', 1), (2, 'a', 2)");
+
+        FussyPaymentFeatureSet.on(db.jdbi()).onBadRow(OnBadRow.QUARANTINE).run();
+        assertThat(totals(db)).containsExactly("a|8");
+        DoubledPaymentFeatureSet.on(db.jdbi()).run();
+
+        assertThat(totals(db)).containsExactly("a|6");
+    }
+
+    @OnEveryDatabase
+    void aDeletedTotalIsRestoredThoughItsKeyCameBackMeanwhile(Db db) {
+        Pipeline<Payment, PaymentFeatures, PaymentFeatureDao> pipeline =
+                payments(db, "(1, 'a', 1), (2, 'b', 2), (3, 'c', 4)");
+        db.execute("DELETE FROM totals WHERE account <> 'c'", "INSERT INTO payments VALUES (4, 'a', 8), (5, 'a', 16)");
+
+        pipeline.chunkSize(1).fetch(Fetch.sinceWatermark(0)).run();
+        pipeline.dao().upsert(List.of(new PaymentFeatures("b", 32, null, null, null, null, null)));
+        pipeline.run();
+
+        assertThat(totals(db)).containsExactly("a|25", "b|34", "c|4");
+    }
+
+    @OnEveryDatabase
+    void wideningTheEventIdKeepsTheEventsTaken(Db db) {
+        db.execute(
+                "CREATE TABLE payments (id BIGINT, account VARCHAR(10), amount INTEGER)",
+                "INSERT INTO payments VALUES (1, 'a', 1)");
+        NarrowPaymentFeatureSet.on(db.jdbi()).run();
+        db.execute("INSERT INTO payments VALUES (2, 'a', 2)");
+
+        db.apply(DoubledPaymentFeatureSet.on(db.jdbi()).plan().ddl());
+        DoubledPaymentFeatureSet.on(db.jdbi()).run();
+        NarrowPaymentFeatureSet.on(db.jdbi()).run();
+
+        assertThat(totals(db)).containsExactly("a|6");
+    }
+
+    @OnEveryDatabase
+    void totalsWhoseEventsAreGoneCanBeTakenBackAsTheyAre(Db db) {
+        Pipeline<Payment, PaymentFeatures, PaymentFeatureDao> first = payments(db, "(1, 'a', 1)");
+        db.execute("DELETE FROM payments", "INSERT INTO payments VALUES (2, 'a', 2)");
+        DoubledPaymentFeatureSet.on(db.jdbi()).onChange(OnChange.ACCEPT).run();
+        db.execute("INSERT INTO payments VALUES (3, 'a', 8)");
+
+        first.onChange(OnChange.ACCEPT).run();
+
+        assertThat(first.run().stale()).isZero();
+        assertThat(totals(db)).containsExactly("a|13");
     }
 }

@@ -79,4 +79,18 @@ class QuarantineTest {
         assertThat(pipeline.run().updated()).isEqualTo(1);
         assertThat(pipeline.quarantine()).isEmpty();
     }
+
+    @OnEveryDatabase
+    void anotherSourcesRowsStayUntilATableHasOneSource(Db db) {
+        Pipeline<Stock, StockFeatures, StockFeatureDao> pipeline = stock(db, "('n', 'x', 1), ('n', NULL, 2)");
+        Pipeline<Stock, StockFeatures, StockFeatureDao> other =
+                pipeline.from("SELECT * FROM stock WHERE sku IS NOT NULL");
+        pipeline.run();
+
+        other.run();
+        assertThat(pipeline.quarantine()).hasSize(1);
+        other.prune(true).run();
+
+        assertThat(pipeline.quarantine()).isEmpty();
+    }
 }

@@ -55,7 +55,7 @@ public enum Template {
     /** Follows {@link #SELECT}: a key's last row up to a time. Only with {@code eventTime}. */
     WHERE_KEY_AS_OF,
     DELETE,
-    /** Every row of a key. Only with {@code eventTime}. */
+    /** Every row of a key: in a table with {@code eventTime}, or among the events taken. */
     DELETE_HISTORY,
     /** Forgets the events of keys that are no longer stored. Only with {@code eventId}. */
     FORGET_EVENTS

@@ -21,7 +21,7 @@ public record BookKeeper(Session session, Shelf shelf) {
     public Books read() throws SQLException {
         int format = (int) session.number(Sql.of(shelf.text(BookSql.NEWEST_FORMAT)));
         if (format > Books.FORMAT) {
-            return new Books(format, "", "", Standing.NONE, Optional.empty(), Map.of(), Set.of());
+            return new Books(format, "", Books.Owner.NOBODY, Standing.NONE, Optional.empty(), Map.of(), Set.of());
         }
         Map<Long, Logic> known = new HashMap<>();
         Set<Long> reigned = new HashSet<>();
@@ -35,7 +35,8 @@ public record BookKeeper(Session session, Shelf shelf) {
         }
         return session.list(session.latest(shelf.sql(BookSql.READ_TABLE)), row -> books(row, known, reigned)).stream()
                 .findFirst()
-                .orElseGet(() -> new Books(Books.FORMAT, "", "", Standing.NONE, Optional.empty(), known, reigned));
+                .orElseGet(() -> new Books(
+                        Books.FORMAT, "", Books.Owner.NOBODY, Standing.NONE, Optional.empty(), known, reigned));
     }
 
     /** Writes what differs from what was read. */
@@ -62,7 +63,8 @@ public record BookKeeper(Session session, Shelf shelf) {
         session.execute(Sql.of(
                 shelf.text(BookSql.WRITE_TABLE),
                 after.tableName(),
-                after.recordName(),
+                after.owner().record(),
+                after.owner().source(),
                 standing.current(),
                 standing.previous(),
                 Freshness.join(standing.accepted()),
@@ -88,6 +90,13 @@ public record BookKeeper(Session session, Shelf shelf) {
         String column = row.getString(8);
         Optional<Books.Watermark> watermark =
                 column == null ? Optional.empty() : Optional.of(new Books.Watermark(column, row.getLong(9)));
-        return new Books(Books.FORMAT, row.getString(1), row.getString(2), standing, watermark, known, reigned);
+        return new Books(
+                Books.FORMAT,
+                row.getString(1),
+                new Books.Owner(row.getString(2), row.getLong(10)),
+                standing,
+                watermark,
+                known,
+                reigned);
     }
 }

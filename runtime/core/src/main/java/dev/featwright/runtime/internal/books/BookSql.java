@@ -12,6 +12,7 @@ public enum BookSql implements FixedSql {
               format_version INTEGER NOT NULL,
               table_name {text},
               record_name {text},
+              declared_source BIGINT,
               current_logic BIGINT,
               previous_logic BIGINT,
               accepted_logic {text},
@@ -60,7 +61,7 @@ public enum BookSql implements FixedSql {
     NEWEST_FORMAT("SELECT coalesce(max(format_version), 0) FROM {schema}featwright_tables"),
     READ_TABLE("""
             SELECT table_name, record_name, current_logic, previous_logic, accepted_logic, stale_rows, backfilled,
-              watermark_column, watermark
+              watermark_column, watermark, declared_source
             FROM {schema}featwright_tables WHERE table_key = ? AND table_name IS NOT NULL"""),
     ADD_TABLE("""
             INSERT INTO {schema}featwright_tables (table_key, format_version)
@@ -68,8 +69,8 @@ public enum BookSql implements FixedSql {
             WHERE NOT EXISTS (SELECT 1 FROM {schema}featwright_tables WHERE table_key = ?)"""),
     WRITE_TABLE("""
             UPDATE {schema}featwright_tables
-            SET table_name = ?, record_name = ?, current_logic = ?, previous_logic = ?, accepted_logic = ?,
-              stale_rows = ?, backfilled = ?, watermark_column = ?, watermark = ?
+            SET table_name = ?, record_name = ?, declared_source = ?, current_logic = ?, previous_logic = ?,
+              accepted_logic = ?, stale_rows = ?, backfilled = ?, watermark_column = ?, watermark = ?
             WHERE table_key = ?"""),
 
     READ_LOGIC("SELECT logic, was_current, fingerprints FROM {schema}featwright_logic WHERE table_key = ?"),
@@ -86,7 +87,7 @@ public enum BookSql implements FixedSql {
             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""),
     DELETE_RUN("DELETE FROM {schema}featwright_runs WHERE table_key = ? AND run = ?"),
 
-    ANY_QUARANTINED("SELECT 1 FROM {schema}featwright_quarantine WHERE table_key = ? LIMIT 1"),
+    QUARANTINED_SOURCES("SELECT DISTINCT source_id FROM {schema}featwright_quarantine WHERE table_key = ?"),
     QUARANTINED_IDS("SELECT row_id FROM {schema}featwright_quarantine WHERE table_key = ? LIMIT 100000"),
     READ_QUARANTINE("""
             SELECT row_key, cause, source_row, run FROM {schema}featwright_quarantine WHERE table_key = ?

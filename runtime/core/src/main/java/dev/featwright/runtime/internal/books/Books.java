@@ -14,14 +14,14 @@ import java.util.TreeSet;
  *
  * @param format the newest format that the bookkeeping tables hold
  * @param tableName as it was spelled, or empty if nothing is recorded
- * @param recordName the feature set that last took the table over
+ * @param owner the feature set that last took the table over
  * @param known every logic that has written rows, by stamp
  * @param reigned the stamps of those that are or were current
  */
 public record Books(
         int format,
         String tableName,
-        String recordName,
+        Owner owner,
         Standing standing,
         Optional<Watermark> watermark,
         Map<Long, Logic> known,
@@ -29,7 +29,17 @@ public record Books(
 
     public static final int FORMAT = 1;
 
-    public static final Books BLANK = new Books(FORMAT, "", "", Standing.NONE, Optional.empty(), Map.of(), Set.of());
+    public static final Books BLANK =
+            new Books(FORMAT, "", Owner.NOBODY, Standing.NONE, Optional.empty(), Map.of(), Set.of());
+
+    /** A record, and a digest of the source that it declares. */
+    public record Owner(String record, long source) {
+        static final Owner NOBODY = new Owner("", 0);
+
+        public String simpleName() {
+            return record.replaceFirst(".*[.$]", "");
+        }
+    }
 
     /** The greatest value taken from a column. */
     public record Watermark(String column, long value) {}
@@ -55,20 +65,20 @@ public record Books(
         Set<Long> nowReigned = new HashSet<>(reigned);
         nowReigned.add(other.current());
         nowReigned.remove(Stamps.UNKNOWN);
-        return new Books(format, tableName, recordName, other, watermark, known, nowReigned);
+        return new Books(format, tableName, owner, other, watermark, known, nowReigned);
     }
 
     public Books with(Watermark other) {
-        return new Books(format, tableName, recordName, standing, Optional.of(other), known, reigned);
+        return new Books(format, tableName, owner, standing, Optional.of(other), known, reigned);
     }
 
     public Books knowing(Logic logic) {
         Map<Long, Logic> more = new HashMap<>(known);
         more.put(logic.stamp(), logic);
-        return new Books(format, tableName, recordName, standing, watermark, more, reigned);
+        return new Books(format, tableName, owner, standing, watermark, more, reigned);
     }
 
-    public Books named(String table, String record) {
+    public Books named(String table, Owner record) {
         return new Books(format, table, record, standing, watermark, known, reigned);
     }
 }

@@ -3,6 +3,7 @@ package dev.featwright.runtime.internal.books;
 import dev.featwright.runtime.Dialect;
 import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.data.Column;
+import dev.featwright.runtime.data.ValueType;
 import dev.featwright.runtime.internal.bytecode.CodeHashes;
 import dev.featwright.runtime.internal.db.Backend;
 import dev.featwright.runtime.internal.row.Layout;
@@ -61,7 +62,12 @@ public record Logic(long stamp, SortedMap<String, String> fingerprints) {
                         .map(input -> input.name() + "=" + input.source())
                         .sorted()
                         .collect(Collectors.joining(",")),
-                layout.merges ? "merged by " + layout.eventId.names() : "");
+                layout.merges
+                        ? "merged by "
+                                + layout.eventId.columns().stream()
+                                        .map(id -> id.name() + " " + (id.type().isWhole() ? ValueType.LONG : id.type()))
+                                        .toList()
+                        : "");
         SortedMap<String, String> fingerprints = new TreeMap<>();
         for (Formula formula : layout.formulas) {
             Column column = formula.column();

@@ -80,9 +80,9 @@ public final class Quarantine {
     }
 
     /** After a whole pass, a row that was not rejected again has been mended or has left the source. */
-    public void releaseUnseen() throws SQLException {
-        if (hadRows) {
-            session.execute(shelf.sql(BookSql.DELETE_UNSEEN_QUARANTINED, source, run));
+    public void releaseUnseen(Set<Long> sources) throws SQLException {
+        for (long tried : hadRows ? sources : Set.<Long>of()) {
+            session.execute(shelf.sql(BookSql.DELETE_UNSEEN_QUARANTINED, tried, run));
         }
     }
 

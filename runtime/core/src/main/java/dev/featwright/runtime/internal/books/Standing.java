@@ -36,6 +36,10 @@ public record Standing(long current, long previous, Set<Long> accepted, long sta
         return new Standing(current, rows == 0 ? current : previous, accepted, rows, afterBackfill);
     }
 
+    public Standing accepting(Set<Long> stamps) {
+        return new Standing(current, current, stamps, UNCOUNTED, false);
+    }
+
     /** After rows were written that a backfill must redo. */
     public Standing disturbed() {
         return counted(UNCOUNTED, false);

@@ -89,11 +89,20 @@ final class FetchPlanner {
         return read(rows(fetch, redone, true), true, taking(options.filter(), options.limit()), false);
     }
 
-    /** Tells this source, with its parameters, from others that feed the same table. */
-    long sourceId() {
-        Sql declared = options.source().orElseThrow();
-        return Logic.number(SourceSql.essence(declared.text(), target.syntax())
-                + Arrays.deepToString(declared.parameters().toArray()));
+    /** Tells these rows from others that feed the same table. Of a filter, only its presence can be known. */
+    long watermarkSource() {
+        return Logic.number(sourceText() + options.filter().isPresent());
+    }
+
+    /** The declared source stays the same source when its text is edited, so its bad rows are still tried and let go. */
+    long quarantineSource() {
+        return options.source().equals(target.definition().source().map(Sql::of)) ? 0 : Logic.number(sourceText());
+    }
+
+    private String sourceText() {
+        Sql given = options.source().orElseThrow();
+        return SourceSql.essence(given.text(), target.syntax())
+                + Arrays.deepToString(given.parameters().toArray());
     }
 
     Step.Read everyRow() {
@@ -157,7 +166,7 @@ final class FetchPlanner {
         }
         return state.books()
                 .watermark()
-                .filter(mark -> mark.column().equals(Watermarks.label(clock, sourceId())))
+                .filter(mark -> mark.column().equals(Watermarks.label(clock, watermarkSource())))
                 .flatMap(mark -> Watermarks.since(clock, mark.value(), fetch));
     }
 

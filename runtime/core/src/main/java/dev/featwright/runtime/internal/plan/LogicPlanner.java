@@ -1,11 +1,13 @@
 package dev.featwright.runtime.internal.plan;
 
+import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.OnChange;
 import dev.featwright.runtime.Write;
 import dev.featwright.runtime.internal.books.Books;
 import dev.featwright.runtime.internal.books.Logic;
 import dev.featwright.runtime.internal.books.Standing;
 import dev.featwright.runtime.internal.row.Stamps;
+import dev.featwright.runtime.internal.sql.SourceSql;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -22,28 +24,27 @@ public final class LogicPlanner {
      * @param books as they are to be recorded
      * @param changed features that stored rows lack, or have from other logic
      */
-    record Verdict(Books books, List<String> changed, Optional<Step.Refuse> refusal, String describe) {}
+    record Verdict(
+            Books books, List<String> changed, boolean accepts, Optional<Step.Refuse> refusal, String describe) {}
 
     private LogicPlanner() {}
 
     static Verdict forRun(Target target, Options options, Logic logic, TableState state) {
         Books before = state.liveBooks();
         Standing standing = state.hasRows() ? takeOver(before, logic) : Standing.first(logic.stamp());
-        boolean accepts = options.onChange() == OnChange.ACCEPT;
+        boolean accepts = options.onChange() == OnChange.ACCEPT && standing.mayHaveStaleRows();
         List<String> changed =
                 standing.awaitsBackfill() ? logic.changedSince(before.logic(standing.previous())) : List.of();
-        if (accepts && standing.mayHaveStaleRows()) {
+        if (accepts) {
             Set<Long> accepted = new HashSet<>(before.known().keySet());
             accepted.addAll(List.of(Stamps.UNKNOWN, Stamps.MIXED));
-            standing = new Standing(logic.stamp(), logic.stamp(), accepted, Standing.UNCOUNTED, false);
+            standing = standing.accepting(accepted);
         }
-        Books after = before.knowing(logic)
-                .with(standing)
-                .named(target.name().name(), target.definition().rowType().getName());
+        Books after = before.knowing(logic).with(standing).named(target.name().name(), owner(target));
         Optional<Step.Refuse> refusal = obstacle(target, logic, state)
                 .or(() -> superseded(target, options, logic, before))
                 .or(() -> lostEvents(target, options, state));
-        return new Verdict(after, changed, refusal, changed.isEmpty() ? "" : describe(options, changed));
+        return new Verdict(after, changed, accepts, refusal, changed.isEmpty() ? "" : describe(options, changed));
     }
 
     /** Any logic may store rows. They are redone if it is not the current one. */
@@ -59,10 +60,9 @@ public final class LogicPlanner {
             after = after.with(before.standing().counted(Standing.UNCOUNTED, true));
         }
         if (before.tableName().isEmpty()) {
-            after = after.named(
-                    target.name().name(), target.definition().rowType().getName());
+            after = after.named(target.name().name(), owner(target));
         }
-        return new Verdict(after, List.of(), obstacle(target, logic, state), "");
+        return new Verdict(after, List.of(), false, obstacle(target, logic, state), "");
     }
 
     public static Optional<Step.Refuse> newerFormat(Target target, Books books) {
@@ -98,26 +98,42 @@ public final class LogicPlanner {
         return newerFormat(target, state.books()).or(() -> otherOwner(target, logic, state.liveBooks()));
     }
 
-    /** A record may be renamed, and its features may be replaced. One that shares neither is another feature set. */
+    private static Books.Owner owner(Target target) {
+        FeatureSetDefinition<?, ?, ?> definition = target.definition();
+        String source = definition
+                .source()
+                .map(text -> SourceSql.essence(text, target.syntax()))
+                .orElse("");
+        return new Books.Owner(definition.rowType().getName(), Logic.number(source));
+    }
+
+    /** A record may be renamed or moved, if it keeps a feature, and its source or its simple name. */
     private static Optional<Step.Refuse> otherOwner(Target target, Logic logic, Books books) {
         Set<String> theirs =
                 books.logic(books.standing().current()).fingerprints().keySet();
-        boolean same = books.recordName().equals(target.definition().rowType().getName())
+        Books.Owner owner = owner(target);
+        boolean related = books.owner().source() == owner.source()
+                || books.owner().simpleName().equals(owner.simpleName());
+        boolean same = books.owner().record().equals(owner.record())
                 || theirs.isEmpty()
                 || books.reigned().contains(logic.stamp())
-                || !Collections.disjoint(theirs, logic.fingerprints().keySet());
+                || (related
+                        && !Collections.disjoint(theirs, logic.fingerprints().keySet()));
         return same
                 ? Optional.empty()
-                : Optional.of(Step.Refuse.because("The table " + target.name() + " belongs to " + books.recordName()
-                        + ", with which " + target.rowName()
-                        + " has no feature in common. Give it a table of its own, or empty this one."));
+                : Optional.of(
+                        Step.Refuse.because(
+                                "The table " + target.name() + " belongs to "
+                                        + books.owner().record() + ". Give " + target.rowName()
+                                        + " a table of its own, or empty this one. If it is that record renamed, run it once with the old source and one of the old features."));
     }
 
     private static Optional<Step.Refuse> superseded(Target target, Options options, Logic logic, Books books) {
         long current = books.standing().current();
-        if (current == logic.stamp()
-                || !books.reigned().contains(logic.stamp())
-                || options.onChange() == OnChange.REVERT) {
+        // Totals whose events are gone cannot be redone, so for them accepting is the only way back.
+        boolean takesBack = options.onChange() == OnChange.REVERT
+                || (options.onChange() == OnChange.ACCEPT && target.layout().merges);
+        if (current == logic.stamp() || !books.reigned().contains(logic.stamp()) || takesBack) {
             return Optional.empty();
         }
         Set<String> differing = new TreeSet<>(books.logic(current).changedSince(logic));
@@ -126,17 +142,16 @@ public final class LogicPlanner {
                 Step.Refuse.because(
                         "This version of " + target.rowName() + " has been superseded: " + target.name()
                                 + " has since been run with other logic for " + String.join(", ", differing)
-                                + ". Deploy the newer code or, to go back to this one, run it with onChange(OnChange.REVERT)."));
+                                + ". Run that version instead or, to go back to this one, run it with onChange(OnChange.REVERT)."));
     }
 
     private static Optional<Step.Refuse> lostEvents(Target target, Options options, TableState state) {
         return state.eventsLost() && options.write() != Write.OVERWRITE
-                ? Optional.of(
-                        Step.Refuse.because(
-                                "The totals in " + target.name() + " hold events, but there is no record of which, "
-                                        + "so a run would count them twice. Restore "
-                                        + target.events().orElseThrow().name()
-                                        + " and the eventId it was made for, or start again from the source with write(Write.OVERWRITE)."))
+                ? Optional.of(Step.Refuse.because(
+                        "The totals in " + target.name() + " hold events, but there is no record of which, "
+                                + "so a run would count them twice. Restore "
+                                + target.events().orElseThrow().name()
+                                + ", or start again from the source with write(Write.OVERWRITE)."))
                 : Optional.empty();
     }
 

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 
 /** Decides what a run does. */
 public final class Planner {
@@ -22,7 +23,8 @@ public final class Planner {
             Target target, Options options, Logic logic, TableState state, Reader.DescribedSource source) {
         OptionRules.check(target, options);
         LogicPlanner.Verdict verdict = LogicPlanner.forRun(target, options, logic, state);
-        Fetch fetch = effectiveFetch(options, verdict.books().standing(), state);
+        FetchPlanner fetches = new FetchPlanner(target, options, state, source);
+        Fetch fetch = effectiveFetch(options, verdict.books().standing(), state, fetches);
         boolean mayRedo = options.onChange() != OnChange.DEFER && options.write() == Write.UPSERT;
         boolean hasStale = verdict.books().standing().mayHaveStaleRows();
         boolean complete = fetch.equals(Fetch.DELTA) || fetch.equals(Fetch.ALL);
@@ -33,11 +35,11 @@ public final class Planner {
             redo = Step.Store.Redo.STALE;
         }
         Freshness freshness = verdict.books().freshness(logic);
-        FetchPlanner fetches = new FetchPlanner(target, options, state, source);
         boolean forgets = complete && state.hasRows() && target.events().isPresent();
 
         List<Step> steps = start(target, options, state, verdict);
-        steps.add(new Step.Register(verdict.books(), verdict.changed(), !state.hasRows(), forgets, verdict.describe()));
+        steps.add(new Step.Register(
+                verdict.books(), verdict.changed(), verdict.accepts(), !state.hasRows(), forgets, verdict.describe()));
         steps.add(fetches.forRun(fetch, redo, freshness));
         boolean refuseEmpty = !options.allowEmptySource();
         steps.add(new Step.Store(
@@ -45,14 +47,19 @@ public final class Planner {
                 refuseEmpty && options.write() == Write.OVERWRITE,
                 freshness,
                 redo,
+                state.hasRows() && !forgets,
                 options.commitEvery()));
         if (options.prune() && options.write() != Write.OVERWRITE) {
             steps.add(new Step.Prune(fetches.everyRow(), refuseEmpty));
         }
+        // Pruning and overwriting take this source for the table's only one.
+        Set<Long> tried = options.prune() || options.write() == Write.OVERWRITE
+                ? state.quarantinedSources()
+                : Set.of(fetches.quarantineSource());
         steps.add(new Step.Conclude(
-                fetches.sourceId(),
-                !fetch.equals(Fetch.AFTER_MAX_KEY),
-                complete && (redo != Step.Store.Redo.NONE || !hasStale)));
+                fetch.equals(Fetch.AFTER_MAX_KEY) ? OptionalLong.empty() : OptionalLong.of(fetches.watermarkSource()),
+                fetches.quarantineSource(),
+                complete && (redo != Step.Store.Redo.NONE || !hasStale || !target.isKeyed()) ? tried : Set.of()));
         return steps;
     }
 
@@ -60,9 +67,14 @@ public final class Planner {
     public static List<Step> store(Target target, Options options, Logic logic, TableState state) {
         LogicPlanner.Verdict verdict = LogicPlanner.forSuppliedRows(target, logic, state);
         List<Step> steps = start(target, options, state, verdict);
-        steps.add(new Step.Register(verdict.books(), List.of(), !state.hasRows(), false, ""));
+        steps.add(new Step.Register(verdict.books(), List.of(), false, !state.hasRows(), false, ""));
         steps.add(new Step.Store(
-                options.write(), false, verdict.books().freshness(logic), Step.Store.Redo.NONE, OptionalLong.empty()));
+                options.write(),
+                false,
+                verdict.books().freshness(logic),
+                Step.Store.Redo.NONE,
+                state.hasRows(),
+                OptionalLong.empty()));
         return steps;
     }
 
@@ -82,25 +94,26 @@ public final class Planner {
                 && options.onChange() != OnChange.DEFER
                 && standing.mayHaveStaleRows();
         return fetches.forCaller(
-                effectiveFetch(options, standing, state),
+                effectiveFetch(options, standing, state, fetches),
                 Optional.of(verdict.books().freshness(logic)).filter(fresh -> redoes));
     }
 
     /** The cheap fetches cannot reach old rows, so they give way while some wait for a backfill or in quarantine. */
-    private static Fetch effectiveFetch(Options options, Standing standing, TableState state) {
+    private static Fetch effectiveFetch(Options options, Standing standing, TableState state, FetchPlanner fetches) {
         if (options.write() == Write.OVERWRITE || options.fetch().equals(Fetch.ALL)) {
             return Fetch.ALL;
         }
         boolean backfills =
                 standing.awaitsBackfill() && options.onChange() != OnChange.DEFER && options.write() == Write.UPSERT;
-        return state.hasRows() && (backfills || state.hasQuarantine()) ? Fetch.DELTA : options.fetch();
+        return state.hasRows() && (backfills || state.quarantinedSources().contains(fetches.quarantineSource()))
+                ? Fetch.DELTA
+                : options.fetch();
     }
 
     /** A table that does not fit is the first thing to mend, and logic that is refused needs no DDL. */
     private static List<Step> start(Target target, Options options, TableState state, LogicPlanner.Verdict verdict) {
         List<Step> steps = new ArrayList<>();
-        Optional<Step.Refuse> refusal =
-                state.table().flatMap(table -> TableFit.check(target, table)).or(verdict::refusal);
+        Optional<Step.Refuse> refusal = TableFit.check(target, state).or(verdict::refusal);
         refusal.ifPresentOrElse(steps::add, () -> steps.addAll(SchemaPlanner.plan(target, options.ddl(), state)));
         return steps;
     }

@@ -23,8 +23,8 @@ public final class SchemaPlanner {
 
     /** All that an empty database needs. */
     public static String script(Target target) {
-        Stream<Step.Alter> all =
-                Stream.concat(create(target).stream(), bookkeeping(target, new Home(target.name(), Set.of())));
+        Stream<Step.Alter> all = Stream.concat(
+                create(target).stream(), bookkeeping(target, new Home(target.name(), Set.of()), Optional.empty()));
         return Step.script(all.map(Step.Alter::sql).toList());
     }
 
@@ -33,8 +33,8 @@ public final class SchemaPlanner {
         List<Step.Alter> own = state.table().map(table -> extend(target, table)).orElseGet(() -> create(target));
         // Beside a new table no schema need be named that the user did not name, so the script suits any database.
         Target placed = exists ? target : target.locatedAt(target.name());
-        List<Step.Alter> additions =
-                Stream.concat(own.stream(), bookkeeping(placed, state.home())).toList();
+        List<Step.Alter> additions = Stream.concat(own.stream(), bookkeeping(placed, state.home(), state.events()))
+                .toList();
         boolean allowed = own.isEmpty()
                 ? policy != Ddl.NONE
                 : policy == Ddl.AUTO || policy == (exists ? Ddl.ALTER_ONLY : Ddl.CREATE_ONLY);
@@ -60,7 +60,7 @@ public final class SchemaPlanner {
                 Step.Alter.Addition.TABLE,
                 target.name().toString(),
                 target.sql().get(Template.CREATE_TABLE)));
-        additions.addAll(missingIndexes(target, List.of(target.table().key().names())));
+        additions.addAll(missingIndexes(target.table(), Optional.empty(), Step.Alter.Addition.INDEX));
         return additions;
     }
 
@@ -76,17 +76,13 @@ public final class SchemaPlanner {
                 additions.add(new Step.Alter(addition, name, target.sql().addColumn(column)));
             }
         }
-        List<List<String>> indexed = table.indexes().stream()
-                .filter(StoredIndex::plain)
-                .map(StoredIndex::columns)
-                .toList();
-        additions.addAll(missingIndexes(target, indexed));
+        additions.addAll(missingIndexes(target.table(), Optional.of(table), Step.Alter.Addition.INDEX));
         return additions;
     }
 
-    private static Stream<Step.Alter> bookkeeping(Target target, Home home) {
+    private static Stream<Step.Alter> bookkeeping(Target target, Home home, Optional<StoredTable> events) {
         Step.Alter.Addition addition = Step.Alter.Addition.BOOKKEEPING_TABLE;
-        return Stream.concat(
+        Stream<Step.Alter> tables = Stream.concat(
                         BookSql.TABLES.stream()
                                 .map(table -> new Step.Alter(
                                         addition, table.getKey(), target.shelf().text(table.getValue()))),
@@ -96,22 +92,32 @@ public final class SchemaPlanner {
                                         table.name().name(),
                                         table.sql().get(Template.CREATE_TABLE))))
                 .filter(alter -> !home.has(alter.name()));
+        return Stream.concat(
+                tables,
+                target.events().stream()
+                        .flatMap(table ->
+                                missingIndexes(table, events, Step.Alter.Addition.BOOKKEEPING_INDEX).stream()));
     }
 
     /** Indexes match by their columns in order, whatever they are called. */
-    private static List<Step.Alter> missingIndexes(Target target, List<List<String>> indexed) {
-        UnaryOperator<List<String>> comparable =
-                columns -> columns.stream().map(target.syntax().comparable()).toList();
-        Set<List<String>> present = indexed.stream().map(comparable).collect(Collectors.toCollection(HashSet::new));
-        List<List<String>> wanted = target.definition().indexes();
+    private static List<Step.Alter> missingIndexes(
+            Table table, Optional<StoredTable> stored, Step.Alter.Addition addition) {
+        UnaryOperator<List<String>> comparable = columns ->
+                columns.stream().map(table.sql().syntax().comparable()).toList();
+        Set<List<String>> present = stored.map(found ->
+                        found.indexes().stream().filter(StoredIndex::plain).map(StoredIndex::columns))
+                .orElseGet(() -> Stream.of(table.key().names()))
+                .map(comparable)
+                .collect(Collectors.toCollection(HashSet::new));
+        List<List<String>> wanted = table.indexes();
         List<Step.Alter> additions = new ArrayList<>();
         for (int index = 0; index < wanted.size(); index++) {
             List<String> columns = wanted.get(index);
             if (present.add(comparable.apply(columns))) {
                 additions.add(new Step.Alter(
-                        Step.Alter.Addition.INDEX,
+                        addition,
                         "(" + String.join(", ", columns) + ")",
-                        target.sql().createIndex(index, columns)));
+                        table.sql().createIndex(index, columns)));
             }
         }
         return additions;

@@ -11,6 +11,7 @@ import dev.featwright.runtime.internal.sql.Syntax;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -59,7 +60,8 @@ public sealed interface Step {
             COLUMN,
             INDEX,
             BOOKKEEPING_COLUMN,
-            BOOKKEEPING_TABLE
+            BOOKKEEPING_TABLE,
+            BOOKKEEPING_INDEX
         }
 
         public String subject() {
@@ -75,11 +77,17 @@ public sealed interface Step {
     /**
      * Records the logic, before any row is written with it.
      *
+     * @param accepts whether the stored rows count as current from now on
      * @param reset whether to forget the events and the quarantine of a table that is empty
      * @param forgetsDeletedKeys whether to forget the events of keys that somebody deleted, so that they are taken again
      */
     record Register(
-            Books books, List<String> changedFeatures, boolean reset, boolean forgetsDeletedKeys, String describe)
+            Books books,
+            List<String> changedFeatures,
+            boolean accepts,
+            boolean reset,
+            boolean forgetsDeletedKeys,
+            String describe)
             implements Step {}
 
     /**
@@ -115,8 +123,15 @@ public sealed interface Step {
      * Writes computed rows.
      *
      * @param redo which stored keys come with all their source rows, to be made again from nothing
+     * @param forgetsByKey whether a key that is not stored may have been deleted with its events still on record
      */
-    record Store(Write write, boolean refuseEmpty, Freshness freshness, Redo redo, OptionalLong commitEvery)
+    record Store(
+            Write write,
+            boolean refuseEmpty,
+            Freshness freshness,
+            Redo redo,
+            boolean forgetsByKey,
+            OptionalLong commitEvery)
             implements Step {
         public enum Redo {
             NONE,
@@ -144,12 +159,13 @@ public sealed interface Step {
     }
 
     /**
-     * Counts the stale rows and adds the run to the history. The flags say what may be concluded from a pass that no
-     * limit cut short.
+     * Counts the stale rows and adds the run to the history. The watermark and the quarantine are settled only by
+     * a pass that no limit cut short.
      *
-     * @param source tells this source from others that feed the table
+     * @param watermarkSource present if the pass may move the watermark
+     * @param triedSources the sources whose every bad row the pass has tried again
      */
-    record Conclude(long source, boolean movesWatermark, boolean triedEveryBadRow) implements Step {
+    record Conclude(OptionalLong watermarkSource, long quarantineSource, Set<Long> triedSources) implements Step {
         @Override
         public String describe() {
             return "";

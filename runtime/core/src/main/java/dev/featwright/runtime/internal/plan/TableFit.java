@@ -23,30 +23,40 @@ public final class TableFit {
 
     /** Passes where there is no table yet. */
     public static void require(Target target, TableState state) {
-        Optional<Step.Refuse> refusal = state.table().flatMap(table -> check(target, table));
+        Optional<Step.Refuse> refusal = check(target, state);
         if (refusal.isPresent()) {
             throw refusal.get().toFailure();
         }
     }
 
-    public static Optional<Step.Refuse> check(Target target, StoredTable table) {
+    public
+    /** The feature table, and then the record of its events. */
+    static Optional<Step.Refuse> check(Target target, TableState state) {
+        return state.table()
+                .flatMap(table -> check(target, target.table(), table))
+                .or(() -> state.events()
+                        .flatMap(table -> check(target, target.events().orElseThrow(), table)));
+    }
+
+    public static Optional<Step.Refuse> check(Target target, Table wanted, StoredTable table) {
         if (table.kind() == StoredTable.Kind.OTHER) {
-            return refuse(target.name() + " exists, but is not a table. Name another with into(...).", List.of());
+            return refuse(wanted.name() + " exists, but is not a table. Name another with into(...).", List.of());
         }
-        String heading = "The table " + target.name() + " does not fit " + target.rowName() + ":";
-        for (String key : target.table().key().names()) {
+        String heading = "The table " + wanted.name() + " does not fit " + target.rowName() + ":";
+        // Columns are added only to a feature table.
+        for (String key : (wanted.equals(target.table()) ? wanted.key() : wanted.columns()).names()) {
             if (table.column(key, target.syntax()).isEmpty()) {
                 Syntax syntax = target.syntax();
-                TableName aside = target.name().sibling(target.name().derive(List.of("old")));
+                TableName aside = wanted.name().sibling(wanted.name().derive(List.of("old")));
                 return refuse(
                         heading + " it has no column \"" + key + "\" for the key. Name another table with into(...), "
                                 + "or move this one aside:",
-                        List.of(target.backend().mender().rename(target.name(), aside, syntax)));
+                        List.of(target.backend().mender().rename(wanted.name(), aside, syntax)));
             }
         }
         List<Misfit> misfits = new ArrayList<>();
-        checkColumns(target, table, misfits);
-        checkUniqueness(target, table, misfits);
+        checkColumns(target, wanted, table, misfits);
+        checkUniqueness(target, wanted, table, misfits);
         if (table.kind() == StoredTable.Kind.WITHOUT_TRANSACTIONS) {
             misfits.add(new Misfit.NoTransactions("its storage engine has no transactions"));
         }
@@ -59,15 +69,15 @@ public final class TableFit {
                                 .map(misfit -> "\n  - " + misfit.reason())
                                 .collect(Collectors.joining())
                         + "\nNothing was written. This DDL would mend it; review it first:",
-                target.backend().mender().mend(target.layout(), target.sql(), table, misfits));
+                target.backend().mender().mend(wanted.columns(), wanted.key(), wanted.sql(), table, misfits));
     }
 
     private static Optional<Step.Refuse> refuse(String reason, List<String> remedy) {
         return Optional.of(new Step.Refuse(reason, remedy));
     }
 
-    private static void checkColumns(Target target, StoredTable table, List<Misfit> misfits) {
-        Schema columns = target.table().columns();
+    private static void checkColumns(Target target, Table wanted, StoredTable table, List<Misfit> misfits) {
+        Schema columns = wanted.columns();
         for (int index = 0; index < columns.size(); index++) {
             Column column = columns.column(index);
             StoredColumn stored = table.column(column.name(), target.syntax()).orElse(null);
@@ -80,9 +90,7 @@ public final class TableFit {
                         stored,
                         "the column \"" + column.name() + "\" is " + stored.type() + ", which is not a type for "
                                 + describe(column)));
-            } else if (index < target.table().key().size()
-                    && column.type() == ValueType.TEXT
-                    && !stored.comparesExactly()) {
+            } else if (index < wanted.key().size() && column.type() == ValueType.TEXT && !stored.comparesExactly()) {
                 misfits.add(new Misfit.WrongColumn(
                         index,
                         stored,
@@ -112,10 +120,10 @@ public final class TableFit {
     }
 
     /** Databases disagree on what an upsert does with a second unique index: MariaDB updates another key's row. */
-    private static void checkUniqueness(Target target, StoredTable table, List<Misfit> misfits) {
+    private static void checkUniqueness(Target target, Table wanted, StoredTable table, List<Misfit> misfits) {
         Function<List<String>, Set<String>> asSet =
                 names -> names.stream().map(target.syntax().comparable()).collect(Collectors.toSet());
-        List<String> key = target.table().key().names();
+        List<String> key = wanted.key().names();
         boolean keyed = false;
         for (StoredIndex index : table.indexes()) {
             if (index.unique() && index.plain() && asSet.apply(index.columns()).equals(asSet.apply(key))) {

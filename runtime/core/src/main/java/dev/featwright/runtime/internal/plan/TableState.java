@@ -6,6 +6,7 @@ import dev.featwright.runtime.internal.db.Home;
 import dev.featwright.runtime.internal.db.StoredTable;
 import dev.featwright.runtime.internal.sql.Syntax;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * What inspection found out about the feature table and its bookkeeping.
@@ -22,8 +23,12 @@ public record TableState(
         Optional<StoredTable> events,
         boolean eventsLost,
         Books books,
-        boolean hasQuarantine,
+        Set<Long> quarantinedSources,
         Optional<String> obstacleToDdl) {
+
+    public boolean hasQuarantine() {
+        return !quarantinedSources.isEmpty();
+    }
 
     /** A table that was dropped or emptied starts again. */
     public Books liveBooks() {

@@ -11,7 +11,6 @@ import dev.featwright.runtime.internal.sql.Syntax;
 import dev.featwright.runtime.internal.sql.TableName;
 import dev.featwright.runtime.internal.sql.TableSql;
 import dev.featwright.runtime.spi.SqlTemplates;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,8 +33,11 @@ public record Target(FeatureSetDefinition<?, ?, ?> definition, Table table, Opti
         }
         TableName name = TableName.ofFeatureTable(table, backend.syntax());
         Layout layout = definition.layout();
-        Table features =
-                new Table(new TableSql(templates.get(0), name, backend.syntax()), layout.stored, layout.identity);
+        Table features = new Table(
+                new TableSql(templates.get(0), name, backend.syntax()),
+                layout.stored,
+                layout.identity,
+                definition.indexes());
         return new Target(definition, features, Optional.empty(), new Shelf(name, backend)).locatedAt(name);
     }
 
@@ -46,14 +48,13 @@ public record Target(FeatureSetDefinition<?, ?, ?> definition, Table table, Opti
                 .skip(1)
                 .findFirst()
                 .map(templates -> {
-                    // The name follows the columns, so a set whose eventId changes does not meet the old table.
-                    List<String> parts = new ArrayList<>(List.of(located.key()));
-                    layout().events
-                            .columns()
-                            .forEach(column -> parts.add(Syntax.lowerCase(column.name() + "_" + column.type())));
                     TableName name =
-                            home.sibling(home.sibling("featwright_events").derive(parts));
-                    return new Table(new TableSql(templates, name, syntax()), layout().events, layout().eventId);
+                            home.sibling(home.sibling("featwright_events").derive(List.of(located.key())));
+                    return new Table(
+                            new TableSql(templates, name, syntax()),
+                            layout().events,
+                            layout().eventId,
+                            List.of(layout().identity.names()));
                 });
         return new Target(definition, table, taken, located);
     }

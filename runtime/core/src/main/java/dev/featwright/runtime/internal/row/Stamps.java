@@ -17,9 +17,6 @@ public final class Stamps {
     /** Marks a placeholder for a bad source row. It is never stored. */
     public static final long REJECTED = -3;
 
-    /** Marks a placeholder for a source row that the filter skipped. It is never stored. */
-    public static final long FILTERED = -4;
-
     private Stamps() {}
 
     public static long of(Vector stamps, int row) {
@@ -27,6 +24,6 @@ public final class Stamps {
     }
 
     public static boolean isPlaceholder(long stamp) {
-        return stamp == REJECTED || stamp == FILTERED;
+        return stamp == REJECTED;
     }
 }

@@ -43,7 +43,7 @@ public final class StoredRows {
     public <T> void add(T value, Computation<T> computation, Batch source, int sourceRow) {
         try {
             compute(value, computation);
-            requireSameIdentity(source, sourceRow);
+            requireSameHead(source, sourceRow);
             copyEventId(source, sourceRow);
         } catch (Fault e) {
             batch.removeLastRow();
@@ -51,13 +51,8 @@ public final class StoredRows {
         }
     }
 
-    /**
-     * Adds a row without features, which tells the writer that the source holds a row that was not computed. A row that
-     * cannot be identified adds nothing.
-     *
-     * @param why {@link Stamps#REJECTED} or {@link Stamps#FILTERED}
-     */
-    public void addPlaceholder(Batch source, int sourceRow, long why) {
+    /** Adds a row without features, which stands for a bad source row. One that cannot be identified adds nothing. */
+    public void addPlaceholder(Batch source, int sourceRow) {
         if (!Keys.at(source, layout.headInputs).isComplete(sourceRow)
                 || !Keys.at(source, layout.eventInputs).isComplete(sourceRow)) {
             return;
@@ -70,7 +65,7 @@ public final class StoredRows {
             batch.vector(layout.eventColumns.get(part))
                     .copy(row, source.vector(layout.eventInputs.get(part)), sourceRow);
         }
-        batch.vector(layout.stamp).setLong(row, why);
+        batch.vector(layout.stamp).setLong(row, Stamps.REJECTED);
     }
 
     public int nonFinite() {
@@ -95,14 +90,14 @@ public final class StoredRows {
         }
     }
 
-    /** Deltas and pruning match the source's key with the stored one, so the record must not stand between them. */
-    private void requireSameIdentity(Batch source, int sourceRow) throws Fault {
+    /** Deltas and pruning compare these columns of the source with the stored ones, so the record must not change them. */
+    private void requireSameHead(Batch source, int sourceRow) throws Fault {
         int row = batch.size() - 1;
-        for (int column = 0; column < layout.identity.size(); column++) {
-            if (!batch.vector(column).same(row, source.vector(layout.identityInputs.get(column)), sourceRow)) {
+        for (int column = 0; column < layout.head.size(); column++) {
+            if (!batch.vector(column).same(row, source.vector(layout.headInputs.get(column)), sourceRow)) {
                 throw new Fault(
                         column(column) + ": the record changed it to " + Literals.of(batch.vector(column), row)
-                                + ". A key is stored as the source has it, so make this change in the query",
+                                + ". It is stored as the source has it, so make this change in the query",
                         null);
             }
         }

@@ -15,10 +15,14 @@ import dev.featwright.runtime.internal.plan.Step;
 import dev.featwright.runtime.internal.plan.TableState;
 import dev.featwright.runtime.internal.plan.Target;
 import dev.featwright.runtime.internal.row.BadRow;
+import dev.featwright.runtime.internal.sql.StandardSql;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
 
 /** Keeps a table's bookkeeping in step with each commit of its rows. */
 final class Accounts {
@@ -55,7 +59,7 @@ final class Accounts {
         this.log = new RunLog(session, target.shelf());
         this.watermark = new HighestValue(target.layout());
         this.books = state.books();
-        save(register.books());
+        save(register.accepts() ? withStampsInUse(register.books()) : register.books());
         if (register.reset() && state.hasQuarantine()) {
             session.execute(target.shelf().sql(BookSql.DELETE_QUARANTINE));
         }
@@ -67,8 +71,8 @@ final class Accounts {
         this.run = conclusion.isPresent() ? log.nextNumber() : 0;
         this.quarantine = conclusion.isEmpty()
                 ? Optional.empty()
-                : Optional.of(
-                        new Quarantine(session, target.shelf(), conclusion.get().source(), run, state.hasQuarantine()));
+                : Optional.of(new Quarantine(
+                        session, target.shelf(), conclusion.get().quarantineSource(), run, state.hasQuarantine()));
     }
 
     Optional<Quarantine> quarantine() {
@@ -118,12 +122,10 @@ final class Accounts {
             requireAllRebuilt(stale, soFar);
         }
         Books after = books.with(standing.counted(stale, standing.backfilled() || redone || stale == 0));
-        save(
-                whole && conclusion.get().movesWatermark()
-                        ? watermark.raise(after, conclusion.get().source())
-                        : after);
-        if (whole && conclusion.get().triedEveryBadRow()) {
-            quarantine.orElseThrow().releaseUnseen();
+        OptionalLong source = conclusion.get().watermarkSource();
+        save(whole && source.isPresent() ? watermark.raise(after, source.getAsLong()) : after);
+        if (whole) {
+            quarantine.orElseThrow().releaseUnseen(conclusion.get().triedSources());
         }
         context.recorder().stale(stale);
         log.write(run, logged, context.recorder().draft(), Optional.empty());
@@ -159,6 +161,14 @@ final class Accounts {
         }
     }
 
+    /** Accepting the rows that are there says nothing of rows that some other old logic writes later. */
+    private Books withStampsInUse(Books accepting) throws SQLException {
+        Set<Long> inUse = new HashSet<>(session.list(
+                session.latest(context.target().sql().get(StandardSql.STAMPS_IN_USE)), row -> row.getLong(1)));
+        inUse.retainAll(accepting.standing().accepted());
+        return accepting.with(accepting.standing().accepting(inUse));
+    }
+
     /** Whether a stored row may have been marked to be tried again. */
     private boolean mayHaveMarkedRows() {
         return store.redo() == Step.Store.Redo.ALL && context.recorder().draft().rejected() > 0;
@@ -174,8 +184,7 @@ final class Accounts {
                         - soFar.unchanged();
         if (missed > 0) {
             throw MergeFold.cannotRebuild(
-                    context.target(),
-                    "the source holds no event for " + missed + " of its keys (prune(true) would delete them)");
+                    context.target(), "all the events of " + missed + " of its keys " + MergeFold.MISSING);
         }
     }
 

@@ -53,7 +53,7 @@ final class ChunkWriter implements AutoCloseable {
                 ? Optional.of(new Grouper(
                         target,
                         table,
-                        layout.merges ? new MergeFold(target, store, table, events) : new NewestFold(layout)))
+                        layout.merges ? new MergeFold(session, target, store, table, events) : new NewestFold(layout)))
                 : Optional.empty();
     }
 

@@ -8,7 +8,6 @@ import dev.featwright.runtime.internal.plan.Step;
 import dev.featwright.runtime.internal.row.BadRow;
 import dev.featwright.runtime.internal.row.Decoder;
 import dev.featwright.runtime.internal.row.Layout;
-import dev.featwright.runtime.internal.row.Stamps;
 import dev.featwright.runtime.internal.row.StoredRows;
 import dev.featwright.runtime.spi.Computation;
 import java.util.ArrayList;
@@ -80,9 +79,6 @@ final class ComputingFeed<R> implements Feed {
                     selection.count(batch, row);
                 } else {
                     filtered++;
-                    if (layout.merges) {
-                        computed.addPlaceholder(batch, row, Stamps.FILTERED);
-                    }
                 }
             } catch (BadRow e) {
                 // An interrupt is about the run, not about the row.
@@ -92,7 +88,7 @@ final class ComputingFeed<R> implements Feed {
                 }
                 rejections.add(Rejection.of(layout, batch, row, e));
                 if (layout.identity.size() > 0) {
-                    computed.addPlaceholder(batch, row, Stamps.REJECTED);
+                    computed.addPlaceholder(batch, row);
                 }
             }
         }

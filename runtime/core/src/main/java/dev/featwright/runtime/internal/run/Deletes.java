@@ -55,10 +55,10 @@ public final class Deletes {
         return report.deleted() > 0;
     }
 
-    /** For keys that are known to be stored. Gives their number. */
-    static int each(Session session, Table table, Keys keys) throws SQLException {
+    /** Gives the number of keys. */
+    static int each(Session session, Table table, Template statement, Keys keys) throws SQLException {
         if (keys.size() > 0) {
-            try (PreparedStatement delete = session.prepare(table.sql().get(Template.DELETE))) {
+            try (PreparedStatement delete = session.prepare(table.sql().get(statement))) {
                 for (int row = 0; row < keys.size(); row++) {
                     Lookup.bind(session, delete, keys, row);
                     delete.addBatch();

@@ -2,13 +2,14 @@ package dev.featwright.runtime.internal.run;
 
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.internal.key.KeyIndex;
+import dev.featwright.runtime.internal.key.Keys;
 import java.sql.SQLException;
 
 /** Makes one stored row from the rows of one key. */
 interface Fold {
 
     /** Comes before a chunk's rows. */
-    default void beginChunk(Batch rows) throws SQLException {}
+    default void beginChunk(Batch rows, Keys newKeys) throws SQLException {}
 
     /** Starts a key. {@code match} is its row among the stored ones, or {@link KeyIndex#ABSENT}. */
     void open(Batch rows, int row, Batch stored, int match);

@@ -6,6 +6,7 @@ import dev.featwright.runtime.internal.key.Keys;
 import dev.featwright.runtime.internal.plan.Table;
 import dev.featwright.runtime.internal.plan.Target;
 import java.sql.SQLException;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Folds rows that come sorted by key, so that each key reaches the table once and is counted once, wherever chunks fall. */
@@ -35,7 +36,7 @@ final class Grouper {
         Lookup stored = writer.stored(Keys.leading(firstRows, width));
         Batch folded = new Batch(table.columns(), firstRows.size());
         Batch replaced = new Batch(table.columns(), 0);
-        fold.beginChunk(rows);
+        fold.beginChunk(rows, newKeys(firstRows, stored));
         for (int row = 0; row < rows.size(); row++) {
             if (openKeys == null || !keys.same(row, openKeys, openRow)) {
                 close(folded, replaced);
@@ -52,6 +53,15 @@ final class Grouper {
         }
         fold.endChunk();
         return writer.send(folded, Lookup.of(replaced, table));
+    }
+
+    /** The keys that this chunk starts and the table lacks. */
+    private Keys newKeys(Batch firstRows, Lookup stored) {
+        Keys keys = Keys.leading(firstRows, table.key().size());
+        IntPredicate isOpen = row -> openKeys != null && keys.same(row, openKeys, openRow);
+        return Keys.leading(
+                firstRows.where(row -> stored.index().find(keys, row) == KeyIndex.ABSENT && !isOpen.test(row)),
+                keys.width());
     }
 
     private void close(Batch folded, Batch replaced) {

@@ -13,6 +13,7 @@ import dev.featwright.runtime.internal.db.Reader;
 import dev.featwright.runtime.internal.db.Scope;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.db.StoredTable;
+import dev.featwright.runtime.internal.plan.Table;
 import dev.featwright.runtime.internal.plan.TableFit;
 import dev.featwright.runtime.internal.plan.TableState;
 import dev.featwright.runtime.internal.plan.Target;
@@ -21,6 +22,7 @@ import dev.featwright.runtime.internal.sql.Sql;
 import dev.featwright.runtime.internal.sql.StandardSql;
 import java.sql.SQLException;
 import java.util.Optional;
+import java.util.Set;
 
 /** Reads what the planner needs to know. It changes nothing, and reads no row of the source. */
 @SuppressWarnings("try")
@@ -58,15 +60,8 @@ final class Inspector {
 
     /** The bookkeeping is read after the table, so that without the lock it is at least as new as the rows. */
     static TableState state(Session session, Target target, Home known) throws SQLException {
-        Catalogue catalogue = target.backend().catalogue();
-        Optional<StoredTable> table = catalogue.table(session, target.name());
+        Optional<StoredTable> table = describe(session, target, target.table());
         boolean hasRows = table.isPresent() && any(session, target.sql().get(StandardSql.ANY_ROW));
-        // MariaDB's catalogue skips a table that another run is altering, which then looks like one that does not fit.
-        // Reading from it has waited for that DDL, and holds off any more.
-        if (table.isPresent() && TableFit.check(target, table.get()).isPresent()) {
-            table = catalogue.table(session, target.name());
-            hasRows &= table.isPresent();
-        }
         boolean complete = Shelf.existsIn(known)
                 && target.events().stream()
                         .allMatch(events -> known.has(events.name().name()));
@@ -74,7 +69,7 @@ final class Inspector {
         Books books = Shelf.existsIn(home) ? new BookKeeper(session, target.shelf()).read() : Books.BLANK;
         boolean readable = Shelf.existsIn(home) && books.format() == Books.FORMAT;
         Optional<StoredTable> events = target.events().isPresent()
-                ? catalogue.table(session, target.events().get().name())
+                ? describe(session, target, target.events().get())
                 : Optional.empty();
         boolean eventsLost = hasRows
                 && target.events().isPresent()
@@ -89,7 +84,10 @@ final class Inspector {
                 events,
                 eventsLost,
                 books,
-                readable && any(session, target.shelf().sql(BookSql.ANY_QUARANTINED)),
+                readable
+                        ? Set.copyOf(session.list(
+                                session.latest(target.shelf().sql(BookSql.QUARANTINED_SOURCES)), row -> row.getLong(1)))
+                        : Set.of(),
                 target.backend().scopes().obstacleToDdl(session));
     }
 
@@ -99,6 +97,18 @@ final class Inspector {
 
     static long countStale(Session session, Target target, Freshness freshness) throws SQLException {
         return session.number(session.latest(target.sql().get(StandardSql.COUNT_STALE, freshness.placeholder())));
+    }
+
+    private static Optional<StoredTable> describe(Session session, Target target, Table wanted) throws SQLException {
+        Catalogue catalogue = target.backend().catalogue();
+        Optional<StoredTable> table = catalogue.table(session, wanted.name());
+        if (table.isEmpty() || TableFit.check(target, wanted, table.get()).isEmpty()) {
+            return table;
+        }
+        // MariaDB's catalogue skips a table that another run is altering, which then looks like one that does not fit.
+        // Reading from it waits for that DDL, and holds off any more.
+        any(session, wanted.sql().get(StandardSql.ANY_ROW));
+        return catalogue.table(session, wanted.name());
     }
 
     private static boolean any(Session session, Sql query) throws SQLException {

@@ -3,6 +3,7 @@ package dev.featwright.runtime.internal.run;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.internal.Failure;
+import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.key.KeyIndex;
 import dev.featwright.runtime.internal.key.Keys;
 import dev.featwright.runtime.internal.merge.Total;
@@ -12,6 +13,7 @@ import dev.featwright.runtime.internal.row.Decoder;
 import dev.featwright.runtime.internal.row.Layout;
 import dev.featwright.runtime.internal.row.Stamps;
 import dev.featwright.runtime.internal.value.UnfitValue;
+import dev.featwright.runtime.spi.Template;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +28,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class MergeFold implements Fold {
 
+    static final String MISSING = "have left the source, or are now filtered out";
+
+    private final Session session;
     private final Target target;
     private final Layout layout;
     private final Step.Store store;
@@ -34,6 +39,7 @@ final class MergeFold implements Fold {
     private final List<Total> totals;
 
     private IntPredicate wasTaken = row -> false;
+
     private Batch emptied;
 
     // The key that is being folded.
@@ -41,13 +47,15 @@ final class MergeFold implements Fold {
     private int firstRow;
     private boolean continues;
     private boolean rebuilds;
+
     private boolean touched;
     private long stamp;
     private long events;
     private long upserts;
     private long eventsNotSeen;
 
-    MergeFold(Target target, Step.Store store, TableWriter writer, Optional<TakenEvents> taken) {
+    MergeFold(Session session, Target target, Step.Store store, TableWriter writer, Optional<TakenEvents> taken) {
+        this.session = session;
         this.target = target;
         this.layout = target.layout();
         this.store = store;
@@ -67,7 +75,10 @@ final class MergeFold implements Fold {
     }
 
     @Override
-    public void beginChunk(Batch rows) throws SQLException {
+    public void beginChunk(Batch rows, Keys newKeys) throws SQLException {
+        if (store.forgetsByKey() && target.events().isPresent()) {
+            Deletes.each(session, target.events().get(), Template.DELETE_HISTORY, newKeys);
+        }
         if (taken.isPresent()) {
             wasTaken = taken.get().begin(rows, writer.compares());
         }
@@ -133,13 +144,13 @@ final class MergeFold implements Fold {
     @Override
     public void close(Batch out) {
         if (eventsNotSeen > 0) {
-            throw cannotRebuild(
-                    target, "the source has lost " + eventsNotSeen + " of the events that went into " + key());
+            throw cannotRebuild(target, eventsNotSeen + " of the events that went into " + key() + " " + MISSING);
         }
         if (!touched) {
             if (rebuilds) {
                 emptied.addRow(first, firstRow);
             }
+
             return;
         }
         int row = out.addRow();

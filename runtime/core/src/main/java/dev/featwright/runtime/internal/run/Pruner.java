@@ -53,7 +53,7 @@ final class Pruner {
                 for (Batch batch = stored.next(); batch != null; batch = stored.next()) {
                     Keys storedKeys = Keys.leading(batch, key.size());
                     Batch gone = batch.where(row -> !pruner.holds(storedKeys, row));
-                    deleted += Deletes.each(session, table, Keys.leading(gone, gone.width()));
+                    deleted += Deletes.each(session, table, Template.DELETE, Keys.leading(gone, gone.width()));
                 }
             }
             if (deleted > 0) {

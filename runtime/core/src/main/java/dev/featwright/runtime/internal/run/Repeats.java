@@ -3,12 +3,10 @@ package dev.featwright.runtime.internal.run;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.Schema;
-import dev.featwright.runtime.data.Vector;
 import dev.featwright.runtime.internal.Failure;
 import dev.featwright.runtime.internal.key.KeyLedger;
 import dev.featwright.runtime.internal.key.Keys;
 import dev.featwright.runtime.internal.row.Layout;
-import dev.featwright.runtime.internal.row.Stamps;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
@@ -35,8 +33,7 @@ final class Repeats implements AutoCloseable {
 
     void addComputed(Batch rows) {
         if (layout.merges && unique.size() > 0) {
-            Vector stamps = rows.vector(layout.stamp);
-            ledger.add(rows.project(unique, layout.eventColumns).where(row -> stamps.getLong(row) != Stamps.FILTERED));
+            ledger.add(rows.project(unique, layout.eventColumns));
         } else {
             ledger.add(rows);
         }

@@ -18,6 +18,7 @@ import dev.featwright.runtime.internal.row.BadRow;
 import dev.featwright.runtime.internal.row.Layout;
 import dev.featwright.runtime.internal.row.Stamps;
 import dev.featwright.runtime.internal.sql.StandardSql;
+import dev.featwright.runtime.spi.Template;
 import java.sql.SQLException;
 import java.util.BitSet;
 import java.util.stream.IntStream;
@@ -127,7 +128,8 @@ final class TableWriter implements AutoCloseable {
 
     void delete(Batch rows) throws SQLException {
         flush();
-        deleted += Deletes.each(session, table, Keys.leading(rows, table.key().size()));
+        deleted += Deletes.each(
+                session, table, Template.DELETE, Keys.leading(rows, table.key().size()));
     }
 
     void deleteAll() throws SQLException {

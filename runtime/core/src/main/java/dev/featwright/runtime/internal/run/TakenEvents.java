@@ -29,6 +29,7 @@ final class TakenEvents implements AutoCloseable {
     private final List<Integer> columns;
 
     private final BitSet taken = new BitSet();
+
     private final BitSet givenBack = new BitSet();
     private Batch chunk;
     private Keys ids;
@@ -79,7 +80,7 @@ final class TakenEvents implements AutoCloseable {
         taken.set(row);
     }
 
-    /** For an event that a rebuild leaves out, so that a later run tries it again. */
+    /** For an event that has gone to the quarantine in a rebuild, so that a later run tries it again. */
     void giveBack(int row) {
         givenBack.set(row);
     }
@@ -89,6 +90,7 @@ final class TakenEvents implements AutoCloseable {
         Deletes.each(
                 session,
                 table,
+                Template.DELETE,
                 Keys.leading(chunk.where(givenBack::get), table.key().size()));
         if (!taken.isEmpty()) {
             loader.insert(chunk.where(taken::get));

@@ -5,6 +5,7 @@ public enum StandardSql implements FixedSql {
     ANY_ROW("SELECT 1 FROM {table} LIMIT 1"),
     COUNT("SELECT count(*) FROM {table}"),
     COUNT_STALE("SELECT count(*) FROM {table} WHERE coalesce(_logic, 0) NOT IN ({stamps})"),
+    STAMPS_IN_USE("SELECT DISTINCT coalesce(_logic, 0) FROM {table}"),
     ANY_EVENT_MERGED("SELECT 1 FROM {table} WHERE _events > 0 LIMIT 1"),
     DELETE_ALL("DELETE FROM {table}"),
     DESCRIBE_SOURCE("SELECT * FROM {source} AS s LIMIT 0"),

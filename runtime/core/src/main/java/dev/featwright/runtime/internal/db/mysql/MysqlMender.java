@@ -1,10 +1,10 @@
 package dev.featwright.runtime.internal.db.mysql;
 
+import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.internal.db.Mender;
 import dev.featwright.runtime.internal.db.Misfit;
 import dev.featwright.runtime.internal.db.StoredColumn;
 import dev.featwright.runtime.internal.db.StoredTable;
-import dev.featwright.runtime.internal.row.Layout;
 import dev.featwright.runtime.internal.sql.Syntax;
 import dev.featwright.runtime.internal.sql.TableName;
 import dev.featwright.runtime.internal.sql.TableSql;
@@ -14,7 +14,7 @@ import java.util.List;
 final class MysqlMender implements Mender {
 
     @Override
-    public List<String> mend(Layout layout, TableSql sql, StoredTable table, List<Misfit> misfits) {
+    public List<String> mend(Schema wantedColumns, Schema key, TableSql sql, StoredTable table, List<Misfit> misfits) {
         Syntax syntax = sql.syntax();
         List<String> changes = new ArrayList<>();
         for (Misfit misfit : misfits) {
@@ -33,7 +33,7 @@ final class MysqlMender implements Mender {
                     changes.add("ADD INDEX (" + syntax.quoteAll(extra.index().columns()) + ")");
                 }
             } else if (misfit instanceof Misfit.NoUniqueKey) {
-                changes.add("ADD PRIMARY KEY (" + syntax.quoteAll(layout.identity.names()) + ")");
+                changes.add("ADD PRIMARY KEY (" + syntax.quoteAll(key.names()) + ")");
             } else if (misfit instanceof Misfit.NoTransactions) {
                 changes.add("ENGINE = InnoDB");
             }

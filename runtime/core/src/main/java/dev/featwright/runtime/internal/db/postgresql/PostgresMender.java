@@ -1,10 +1,10 @@
 package dev.featwright.runtime.internal.db.postgresql;
 
+import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.data.ValueType;
 import dev.featwright.runtime.internal.db.Mender;
 import dev.featwright.runtime.internal.db.Misfit;
 import dev.featwright.runtime.internal.db.StoredTable;
-import dev.featwright.runtime.internal.row.Layout;
 import dev.featwright.runtime.internal.sql.Syntax;
 import dev.featwright.runtime.internal.sql.TableSql;
 import java.util.ArrayList;
@@ -13,13 +13,13 @@ import java.util.List;
 final class PostgresMender implements Mender {
 
     @Override
-    public List<String> mend(Layout layout, TableSql sql, StoredTable table, List<Misfit> misfits) {
+    public List<String> mend(Schema wantedColumns, Schema key, TableSql sql, StoredTable table, List<Misfit> misfits) {
         Syntax syntax = sql.syntax();
         String alter = "ALTER TABLE " + syntax.quote(sql.table()) + " ";
         List<String> script = new ArrayList<>();
         for (Misfit misfit : misfits) {
             if (misfit instanceof Misfit.WrongColumn wrong) {
-                retype(wrong, layout.stored.column(wrong.index()).type(), sql)
+                retype(wrong, wantedColumns.column(wrong.index()).type(), sql)
                         .forEach(change -> script.add(alter + change));
             } else if (misfit instanceof Misfit.RequiredExtra extra) {
                 script.add(alter + "ALTER COLUMN " + syntax.quote(extra.stored().name()) + " DROP NOT NULL");
@@ -30,7 +30,7 @@ final class PostgresMender implements Mender {
                                 ? alter + "DROP CONSTRAINT " + syntax.quote(name)
                                 : "DROP INDEX " + syntax.quote(sql.table().sibling(name)));
             } else if (misfit instanceof Misfit.NoUniqueKey) {
-                script.add(alter + "ADD PRIMARY KEY (" + syntax.quoteAll(layout.identity.names()) + ")");
+                script.add(alter + "ADD PRIMARY KEY (" + syntax.quoteAll(key.names()) + ")");
             }
         }
         return script;

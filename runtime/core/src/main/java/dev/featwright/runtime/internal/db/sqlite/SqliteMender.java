@@ -1,11 +1,11 @@
 package dev.featwright.runtime.internal.db.sqlite;
 
+import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.internal.db.Mender;
 import dev.featwright.runtime.internal.db.Misfit;
 import dev.featwright.runtime.internal.db.StoredColumn;
 import dev.featwright.runtime.internal.db.StoredIndex;
 import dev.featwright.runtime.internal.db.StoredTable;
-import dev.featwright.runtime.internal.row.Layout;
 import dev.featwright.runtime.internal.sql.Syntax;
 import dev.featwright.runtime.internal.sql.TableName;
 import dev.featwright.runtime.internal.sql.TableSql;
@@ -20,14 +20,14 @@ import java.util.List;
 final class SqliteMender implements Mender {
 
     @Override
-    public List<String> mend(Layout layout, TableSql sql, StoredTable table, List<Misfit> misfits) {
+    public List<String> mend(Schema wantedColumns, Schema key, TableSql sql, StoredTable table, List<Misfit> misfits) {
         Syntax syntax = sql.syntax();
         String name = syntax.quote(sql.table());
         // Named after its faults, so that a table can be mended more than once.
         String faults = Integer.toHexString(
                 misfits.stream().map(Misfit::reason).toList().hashCode());
         TableName old = sql.table().sibling(sql.table().derive(List.of("unmended", faults)));
-        List<StoredColumn> extras = table.columnsBeyond(layout.stored, syntax);
+        List<StoredColumn> extras = table.columnsBeyond(wantedColumns, syntax);
         // The catalogue does not tell how a generated column is computed.
         List<String> copied = table.columns().stream()
                 .filter(column -> !(column.isGenerated() && extras.contains(column)))
