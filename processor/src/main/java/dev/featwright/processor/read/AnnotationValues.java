@@ -3,6 +3,7 @@ package dev.featwright.processor.read;
 import dev.featwright.Feature;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
@@ -18,27 +19,33 @@ record AnnotationValues(Findings findings) {
 
     private static final String OUR_PACKAGE = Feature.class.getPackageName() + ".Feature";
 
-    /** Of the record, its members, and the components of the records that its features return. */
+    /** Of the record, its members, and the components of the records that make its columns. */
     boolean areSound(TypeElement record) {
         int before = findings.count();
         check(record, Position.of(record), record.getSimpleName().toString());
         Set<Element> accessors = new HashSet<>();
         for (Member component : Member.componentsOf(record)) {
             component.accessor().ifPresent(accessors::add);
-            check(component);
+            component.layers().forEach(this::check);
         }
         for (ExecutableElement method : ElementFilter.methodsIn(record.getEnclosedElements())) {
             if (!accessors.contains(method)) {
                 Member member = Member.of(method);
-                check(member);
-                TypeReader.plainRecord(
-                                TypeReader.contentOfOptional(member.type()).orElse(member.type()))
-                        .filter(group ->
-                                !group.equals(record) && member.position().has(Feature.class))
-                        .ifPresent(group -> Member.componentsOf(group).forEach(part -> check(part.within(member))));
+                (member.position().has(Feature.class) ? withParts(member, record) : Stream.of(member))
+                        .forEach(this::check);
             }
         }
         return findings.count() == before;
+    }
+
+    private static Stream<Member> withParts(Member feature, TypeElement record) {
+        Stream<Member> parts = TypeReader.plainRecord(
+                        TypeReader.contentOfOptional(feature.type()).orElse(feature.type()))
+                .filter(group -> !group.equals(record))
+                .stream()
+                .flatMap(group -> Member.componentsOf(group).stream())
+                .flatMap(part -> part.within(feature).layers());
+        return Stream.concat(Stream.of(feature), parts);
     }
 
     private void check(Member member) {

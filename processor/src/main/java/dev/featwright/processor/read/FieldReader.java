@@ -9,6 +9,7 @@ import dev.featwright.processor.model.Shape;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /** Reads one column's name, type and size. */
@@ -114,14 +115,22 @@ final class FieldReader {
                 why);
     }
 
+    /** A size on a member overrides one inside the record that wraps its value. */
     private OptionalInt size(
-            Member member,
+            Member outermost,
             String attribute,
             Function<FeatureColumn, Integer> get,
             boolean applies,
             int least,
             int most) {
-        int value = member.annotation(FeatureColumn.class).map(get).orElse(UNSET);
+        ToIntFunction<Member> given =
+                layer -> layer.annotation(FeatureColumn.class).map(get).orElse(UNSET);
+        Member member = outermost
+                .layers()
+                .filter(layer -> given.applyAsInt(layer) != UNSET)
+                .findFirst()
+                .orElse(outermost);
+        int value = given.applyAsInt(member);
         if (value == UNSET) {
             return OptionalInt.empty();
         } else if (!applies) {

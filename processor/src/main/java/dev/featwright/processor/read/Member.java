@@ -62,6 +62,19 @@ record Member(Element element, Optional<ExecutableElement> accessor, TypeMirror 
         return new Member(element, accessor, type, feature.label + "." + label, feature.position);
     }
 
+    /** This member, and the components of the one-component records that wrap its value, from the outside in. */
+    Stream<Member> layers() {
+        return Stream.iterate(Optional.of(this), Optional::isPresent, layer -> layer.flatMap(Member::wrapped))
+                .limit(TypeReader.DEEPEST_WRAPPING + 1L)
+                .flatMap(Optional::stream);
+    }
+
+    private Optional<Member> wrapped() {
+        return TypeReader.plainRecord(TypeReader.contentOfOptional(type).orElse(type))
+                .filter(record -> record.getRecordComponents().size() == 1)
+                .map(record -> componentsOf(record).get(0).within(this));
+    }
+
     Member at(Position narrower) {
         return new Member(element, accessor, type, label, narrower);
     }

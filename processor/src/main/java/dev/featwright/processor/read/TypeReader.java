@@ -21,7 +21,7 @@ import javax.lang.model.util.Elements;
 final class TypeReader {
 
     /** One-component records may wrap each other, and one may wrap itself. */
-    private static final int DEEPEST_WRAPPING = 8;
+    static final int DEEPEST_WRAPPING = 8;
 
     private final Elements elements;
     private final TypeElement row;

@@ -51,6 +51,24 @@ class AwkwardRecordsTest {
     }
 
     @Test
+    void aOneComponentRecordSizesItsColumnsUnlessTheMemberDoes() throws IOException {
+        Path source = Files.writeString(folder.resolve("Product.java"), """
+                import dev.featwright.*;
+                import java.math.BigDecimal;
+                import java.util.Optional;
+
+                @FeatureSet(key = "sku")
+                record Product(Sku sku, @Feature Optional<Money> price, @Feature @FeatureColumn(scale = 4) Money rate) {
+                    record Sku(@FeatureColumn(length = 20) String value) {}
+                    record Money(@FeatureColumn(precision = 12, scale = 2) BigDecimal amount) {}
+                }
+                """);
+
+        assertThat(Output.compile(folder, List.of(source)).files().get("ProductFeatureSet.java"))
+                .contains("text(\"sku\", 20)", "decimal(\"price\", 12, 2)", "decimal(\"rate\", 12, 4)");
+    }
+
+    @Test
     void aRecordMayHaveNoPackage() throws IOException {
         Path source = Files.writeString(
                 folder.resolve("Bare.java"), "@dev.featwright.FeatureSet(key = \"id\") record Bare(long id) {}");
