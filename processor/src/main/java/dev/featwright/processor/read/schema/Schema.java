@@ -3,6 +3,7 @@ package dev.featwright.processor.read.schema;
 import dev.featwright.processor.read.query.Relation;
 import dev.featwright.processor.read.query.Tables;
 import dev.featwright.processor.read.query.Token;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** The tables and views so far, by their lower-case names as written, qualified or not. */
 final class Schema implements Tables {
@@ -25,6 +27,9 @@ final class Schema implements Tables {
 
     /** Words of statements that were not followed. Any of them may be a table. */
     private final Set<String> mentioned = new HashSet<>();
+
+    /** The words of each view's query. Any of them may be a table that it reads. */
+    private final Map<String, Set<String>> viewWords = new HashMap<>();
 
     private boolean hasUnnamedTables;
 
@@ -61,7 +66,13 @@ final class Schema implements Tables {
 
     void create(String name, Relation relation) {
         hasUnnamedTables |= simple(name).contains(PLACEHOLDER);
-        relations.put(name, relation);
+        viewWords.remove(name);
+        put(name, relation);
+    }
+
+    /** Makes a view unknown as soon as something among the words of its query changes. */
+    void dependOn(String view, Set<String> words) {
+        matches(view).forEach(match -> viewWords.put(match, words));
     }
 
     void change(String name, Relation relation) {
@@ -69,27 +80,47 @@ final class Schema implements Tables {
         if (matches.isEmpty()) {
             create(name, Relation.UNKNOWN);
         }
-        matches.forEach(match -> relations.put(match, matches.size() == 1 ? relation : Relation.UNKNOWN));
+        matches.forEach(match -> put(match, matches.size() == 1 ? relation : Relation.UNKNOWN));
     }
 
     void drop(String name) {
         List<String> matches = matches(name);
         if (matches.size() == 1) {
             relations.remove(matches.get(0));
+            viewWords.remove(matches.get(0));
         }
     }
 
     void rename(String from, String to) {
         Relation relation = get(from);
+        Set<String> words = matches(from).stream()
+                .flatMap(match -> viewWords.getOrDefault(match, Set.of()).stream())
+                .collect(Collectors.toSet());
+        String name = to.contains(".") ? to : qualifier(from) + to;
         drop(from);
-        create(to.contains(".") ? to : qualifier(from) + to, relation);
+        create(name, relation);
+        dependOn(name, words);
     }
 
     /** Makes the tables among these words unknown. */
     void forget(Set<String> words) {
         mentioned.addAll(words);
-        relations.replaceAll(
-                (name, relation) -> words.containsAll(Token.words(simple(name))) ? Relation.UNKNOWN : relation);
+        names().stream().filter(name -> isAmong(name, words)).forEach(name -> put(name, Relation.UNKNOWN));
+    }
+
+    /** Views follow the types and NULLs of their tables, and on SQLite their columns too. */
+    private void put(String name, Relation relation) {
+        if (!relation.equals(relations.put(name, relation))) {
+            viewWords.forEach((view, words) -> {
+                if (!view.equals(name) && isAmong(name, words)) {
+                    put(view, Relation.UNKNOWN);
+                }
+            });
+        }
+    }
+
+    private static boolean isAmong(String name, Set<String> words) {
+        return words.containsAll(Token.words(simple(name)));
     }
 
     /** The search path is not known, so a name without a schema matches one in any. */

@@ -72,6 +72,9 @@ record Statements(Schema schema) {
         String name = statement.tableName();
         if (!ifAbsent || !schema.has(name)) {
             schema.create(name, isView ? view(statement) : table(statement));
+            if (isView) {
+                schema.dependOn(name, statement.words());
+            }
         }
     }
 
@@ -143,6 +146,7 @@ record Statements(Schema schema) {
             schema.rename(name, statement.tableName());
         } else if (!statement.peek().is("owner")) {
             schema.change(name, view(statement));
+            schema.dependOn(name, statement.words());
         }
     }
 

@@ -85,6 +85,26 @@ class MigrationsTest {
                 .isEqualTo(expected);
     }
 
+    @Test
+    void aViewIsUnknownOnceATableBelowItChanges() throws IOException {
+        Files.writeString(folder.resolve("V1__create.sql"), """
+                CREATE TABLE t (a int);
+                CREATE TABLE u (b int);
+                CREATE VIEW direct AS SELECT * FROM t;
+                CREATE VIEW indirect AS SELECT a FROM direct;
+                CREATE VIEW apart AS SELECT b FROM u;
+                ALTER VIEW indirect RENAME TO renamed;
+                ALTER TABLE t ALTER a SET NOT NULL;
+                ALTER TABLE u ADD CONSTRAINT once UNIQUE (b);
+                """);
+
+        Tables tables = Migrations.apply(Migrations.scripts(folder), EnumSet.allOf(Dialect.class));
+
+        assertThat(List.of("direct", "renamed", "apart"))
+                .map(view -> describe(tables.find(view).orElseThrow()))
+                .containsExactly("unknown", "unknown", "b int?");
+    }
+
     private static String describe(Relation table) {
         return !table.complete()
                 ? "unknown"
