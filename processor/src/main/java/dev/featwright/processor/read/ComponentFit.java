@@ -67,8 +67,7 @@ final class ComponentFit {
                     declared,
                     wider);
         }
-        if (column.nulls() != SourceColumn.Nulls.NOT_SEEN
-                && field.shape().type().isPrimitive()) {
+        if (column.canBeNull() && field.shape().type().isPrimitive()) {
             findings.add(
                     Problem.NULLABLE_COLUMN,
                     component.position(),

@@ -6,6 +6,8 @@ public record SourceColumn(String name, SqlType type, Nulls nulls) {
     public enum Nulls {
         /** It is NOT NULL, or nothing shows that it can be NULL. */
         NOT_SEEN,
+        /** It stays NOT NULL even where it is declared again without those words. */
+        PRIMARY_KEY,
         DECLARED,
         BY_OUTER_JOIN
     }
@@ -21,6 +23,10 @@ public record SourceColumn(String name, SqlType type, Nulls nulls) {
 
     public SourceColumn with(Nulls other) {
         return new SourceColumn(name, type, other);
+    }
+
+    public boolean canBeNull() {
+        return nulls == Nulls.DECLARED || nulls == Nulls.BY_OUTER_JOIN;
     }
 
     public boolean isCalled(String other) {

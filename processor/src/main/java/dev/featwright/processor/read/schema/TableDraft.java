@@ -34,7 +34,7 @@ final class TableDraft {
     Relation finish() {
         return Relation.of(columns)
                 .map(column -> primaryKey.stream().anyMatch(column::isCalled)
-                        ? column.with(SourceColumn.Nulls.NOT_SEEN)
+                        ? column.with(SourceColumn.Nulls.PRIMARY_KEY)
                         : column);
     }
 
@@ -71,9 +71,9 @@ final class TableDraft {
             }
         } else if (action.take("modify")) {
             String name = columnName(action);
-            columns.set(indexOf(name), column(name, action));
+            redeclare(indexOf(name), column(name, action));
         } else if (action.take("change")) {
-            columns.set(indexOf(columnName(action)), column(action.name(), action));
+            redeclare(indexOf(columnName(action)), column(action.name(), action));
         } else if (action.take("alter")) {
             if (!concernsNoColumn(action)) {
                 alterColumn(indexOf(columnName(action)), action);
@@ -81,6 +81,11 @@ final class TableDraft {
         } else if (!action.peek().is(TABLE_OPTIONS) || action.take("set", "schema")) {
             throw new Cursor.NotFollowed();
         }
+    }
+
+    private void redeclare(int index, SourceColumn column) {
+        boolean inKey = columns.get(index).nulls() == SourceColumn.Nulls.PRIMARY_KEY;
+        columns.set(index, inKey ? column.with(SourceColumn.Nulls.PRIMARY_KEY) : column);
     }
 
     private void alterByAdding(Cursor action) {
@@ -117,12 +122,15 @@ final class TableDraft {
 
     private static SourceColumn column(String name, Cursor definition) {
         SqlType type = type(definition);
+        if (definition.has("primary")) {
+            return new SourceColumn(name, type, SourceColumn.Nulls.PRIMARY_KEY);
+        }
         // A domain, which is an unknown type here, may forbid NULL, and a generated column may never be.
         boolean required = type.family() == SqlType.Family.ANY
                 || type.name().contains("serial")
                 || definition.has("not", "null")
                 || (definition.has("check") && definition.words().contains("null"))
-                || Stream.of("primary", "auto_increment", "generated", "as").anyMatch(definition::has);
+                || Stream.of("auto_increment", "generated", "as").anyMatch(definition::has);
         return new SourceColumn(name, type, required ? SourceColumn.Nulls.NOT_SEEN : SourceColumn.Nulls.DECLARED);
     }
 

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.featwright.processor.model.Dialect;
 import dev.featwright.processor.read.query.Relation;
-import dev.featwright.processor.read.query.SourceColumn;
 import dev.featwright.processor.read.query.Tables;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -54,6 +53,8 @@ class MigrationsTest {
             ALTER TABLE t RENAME COLUMN b TO c; ALTER TABLE t RENAME a TO z        | z int, c text?
             ALTER TABLE `t` MODIFY b blob NOT NULL, CHANGE a z bigint AFTER b      | z bigint?, b blob
             ALTER TABLE t ADD CONSTRAINT k PRIMARY KEY (b), ADD KEY by_a (a)       | a int, b text
+            ALTER TABLE t ADD PRIMARY KEY (a); ALTER TABLE t MODIFY a bigint       | a bigint, b text?
+            ALTER TABLE t ADD c int PRIMARY KEY; ALTER TABLE t CHANGE c d bigint   | a int, b text?, d bigint
             ALTER TABLE t ADD key varchar(9), ADD period text, DROP INDEX i        | a int, b text?, key varchar?, period text?
             ALTER TABLE t ADD CHECK (b IS NOT NULL), OWNER TO me                   | a int, b text
             CREATE INDEX i ON t (a); INSERT INTO t VALUES (1, 'drop table t;')     | a int, b text?
@@ -110,7 +111,7 @@ class MigrationsTest {
                 ? "unknown"
                 : table.columns().stream()
                         .map(column -> column.name() + " " + column.type().name()
-                                + (column.nulls() == SourceColumn.Nulls.NOT_SEEN ? "" : "?"))
+                                + (column.canBeNull() ? "?" : ""))
                         .collect(Collectors.joining(", "));
     }
 
