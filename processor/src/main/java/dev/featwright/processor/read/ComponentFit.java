@@ -37,6 +37,14 @@ final class ComponentFit {
                 guesses.contains(Names.loose(wanted)) || (!guesses.isEmpty() && !wanted.matches("[\\p{L}\\p{N}_]+"));
         if (alike.size() == 1) {
             checkType(component, field, alike.get(0));
+        } else if (alike.stream().map(SourceColumn::name).distinct().count() == 1) {
+            // Where the spellings differ, the runtime takes the exact one.
+            findings.add(
+                    Problem.AMBIGUOUS_COLUMN,
+                    component.position(),
+                    alike.size(),
+                    alike.get(0).name(),
+                    component.label());
         } else if (alike.isEmpty() && reportsMissing && !mayBeAnExpression) {
             findings.add(
                     Problem.MISSING_COLUMN,

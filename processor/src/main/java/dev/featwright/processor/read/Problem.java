@@ -81,6 +81,9 @@ public enum Problem {
             "The source of %s has the parameter %s, which nothing binds. Write the value, or give the query to from(sql, values)."),
     MISSING_COLUMN(
             "The source has no column \"%s\" for %s.%s Select it, or name another with @FeatureColumn(source). Columns: %s."),
+    AMBIGUOUS_COLUMN(
+            Severity.SUPPRESSIBLE_ERROR,
+            "The source has %d columns called \"%s\" for %s. Select one of them, or give the others an alias."),
     UNCHECKED_SOURCE(
             Severity.NOTE,
             "The source of %s has syntax that Featwright does not know, so its columns are checked only at run time. Call validate() in a test."),

@@ -56,9 +56,14 @@ final class FromClause {
         List<Entry> chosen = entries.stream()
                 .filter(entry -> alias.isEmpty() || entry.alias.equals(alias))
                 .toList();
+        Set<String> listed = new HashSet<>();
         return new Relation(
                 chosen.stream()
                         .flatMap(entry -> visible(entry).columns().stream())
+                        .filter(column -> {
+                            String name = column.name().toLowerCase(Locale.ROOT);
+                            return listed.add(name) || !shared.contains(name);
+                        })
                         .toList(),
                 !chosen.isEmpty() && chosen.stream().allMatch(entry -> entry.relation.complete()),
                 chosen.stream()

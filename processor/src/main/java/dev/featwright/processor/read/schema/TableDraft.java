@@ -40,6 +40,7 @@ final class TableDraft {
 
     /** A column or a constraint. */
     void add(Cursor definition) {
+        refuseInvisible(definition);
         if (definition.peek().is("like")) {
             throw new Cursor.NotFollowed();
         } else if (!definition.peek().is(CONSTRAINTS) && !isIndex(definition)) {
@@ -56,6 +57,7 @@ final class TableDraft {
     }
 
     void alter(Cursor action) {
+        refuseInvisible(action);
         if (action.take("add")) {
             alterByAdding(action);
         } else if (action.take("drop")) {
@@ -79,6 +81,13 @@ final class TableDraft {
                 alterColumn(indexOf(columnName(action)), action);
             }
         } else if (!action.peek().is(TABLE_OPTIONS) || action.take("set", "schema")) {
+            throw new Cursor.NotFollowed();
+        }
+    }
+
+    /** The MySQL family leaves such a column out of {@code SELECT *}. */
+    private static void refuseInvisible(Cursor definition) {
+        if (definition.has("invisible")) {
             throw new Cursor.NotFollowed();
         }
     }

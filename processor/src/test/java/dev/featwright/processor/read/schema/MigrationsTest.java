@@ -69,6 +69,7 @@ class MigrationsTest {
             ALTER TABLE t RENAME TO u; CREATE TABLE t AS SELECT * FROM u           | a int, b text
             ALTER TABLE t RENAME TO u; CREATE TABLE t (z int) INHERITS (u)         | unknown
             ALTER TABLE t RENAME TO u; CREATE TABLE t (LIKE u, z int)              | unknown
+            ALTER TABLE t ADD c int INVISIBLE                                      | unknown
             ALTER TABLE t FROBNICATE                                               | unknown
             ALTER TABLE t FROBNICATE; ALTER TABLE t ADD c int                      | unknown
             DO $$ BEGIN ALTER TABLE t ADD c int; END $$                            | unknown
