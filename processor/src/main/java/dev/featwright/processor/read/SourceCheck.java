@@ -9,6 +9,7 @@ import dev.featwright.processor.read.query.QueryRules;
 import dev.featwright.processor.read.query.Relation;
 import dev.featwright.processor.read.query.Resolver;
 import dev.featwright.processor.read.query.Token;
+import dev.featwright.processor.read.query.Typos;
 import dev.featwright.processor.read.query.Unknown;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -64,7 +65,10 @@ record SourceCheck(TypeElement record, List<Field> inputs, Settings settings, Fi
         Resolver resolver = new Resolver(settings.tables());
         Optional<Relation> columns = resolver.resolve(query);
         if (columns.isEmpty()) {
-            findings.add(Problem.UNCHECKED_SOURCE, position(), record.getSimpleName());
+            Typos.find(query)
+                    .ifPresentOrElse(
+                            this::report,
+                            () -> findings.add(Problem.UNCHECKED_SOURCE, position(), record.getSimpleName()));
             return;
         }
         for (Unknown unknown : resolver.unknowns()) {
