@@ -95,10 +95,14 @@ public final class QueryRules {
             // PostgreSQL's ? is an operator, but only with an operand after it.
             boolean lacksOperand = next.isEnd()
                     || next.is(")", ",", ":", "and", "or", "as", "from", "where", "group", "order", "limit", "offset");
-            if (token.is("?") && (!postgres || lacksOperand)) {
+            Token before = Token.at(tokens, i - 1);
+            boolean startsOperand = before.is("=", "<", ">", "(", ",")
+                    || (before.is("like", "between", "and", "limit", "offset") && Grammar.isKeyword(tokens, i - 1));
+            boolean standsAlone = token.spaced() && next.spaced();
+            if (token.is("?") && (!postgres || lacksOperand || (startsOperand && standsAlone))) {
                 return new Flaw(Flaw.Kind.PARAMETER, "?").found();
             }
-            if (token.is(":") && Token.at(tokens, i - 1).is("=", "<", ">") && next.kind() == Token.Kind.WORD) {
+            if (token.is(":") && startsOperand && next.kind() == Token.Kind.WORD) {
                 return new Flaw(Flaw.Kind.PARAMETER, ":" + next.text()).found();
             }
         }
