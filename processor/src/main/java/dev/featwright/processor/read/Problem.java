@@ -14,7 +14,7 @@ public enum Problem {
     BAD_TABLE_NAME(
             "\"%s\" is not a table name of %s. Write name or schema.name, with double quotes around a part that has more than letters, digits and underscores."),
     UNKNOWN_KEY("%s has no column \"%s\".%s Columns: %s."),
-    UNKNOWN_INDEX_COLUMN("The table of %s has no column \"%s\" to index.%s Columns: %s."),
+    UNKNOWN_INDEX_COLUMN("The table of %s has no column \"%s\" to index.%s A component is stored only as a key, a time or a @Feature. Columns: %s."),
     UNKNOWN_UPDATED_AT("%s has no column \"%s\" for updatedAt.%s Columns: %s."),
     UNKNOWN_EVENT_TIME("%s has no column \"%s\" for eventTime.%s Columns: %s."),
     UNKNOWN_EVENT_ID("%s has no column \"%s\" for eventId.%s Columns: %s."),
@@ -34,7 +34,7 @@ public enum Problem {
     UNINDEXABLE_COLUMN(
             "The column \"%s\" has the type %s, which not every database can index. Remove it from the index."),
     UNSUPPORTED_TYPE(
-            "%s has the type %s, which no column can hold. Use a primitive or its box, String, BigDecimal, BigInteger, UUID, an enum, a java.time type other than ZonedDateTime, byte[], float[], double[], or an Optional or one-component record of one of these."),
+            "%s has the type %s, which no column can hold. Use a primitive or its box, String, BigDecimal, BigInteger, UUID, an enum, LocalDate, LocalTime, LocalDateTime, Instant, OffsetDateTime, Duration, byte[], float[], double[], or an Optional or one-component record of one of these."),
     HIDDEN_TYPE("%s uses the type %s, which generated code in this package cannot see. Make the type visible here."),
     UNRESOLVED_TYPE(
             "%s uses the type %s, which does not exist. Import it, or check that the processor which writes it runs."),
