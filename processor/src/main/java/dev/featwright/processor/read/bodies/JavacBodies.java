@@ -4,6 +4,7 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import dev.featwright.Feature;
@@ -48,7 +49,16 @@ final class JavacBodies implements Bodies {
                 }
             }
         }
-        UseScanner scanner = new UseScanner(record, new Volatiles(file, name -> isDeclaredAround(record, name)));
+        Set<String> zones = ElementFilter.fieldsIn(record.getEnclosedElements()).stream()
+                .filter(field -> Volatiles.isZone(field.asType().toString()))
+                .map(field -> field.getSimpleName().toString())
+                .collect(Collectors.toSet());
+        UseScanner scanner = new UseScanner(record, new Volatiles(file, name -> isDeclaredAround(record, name), zones));
+        for (Tree member : declaration.getMembers()) {
+            if (member instanceof VariableTree field) {
+                scanner.readInitializer(field);
+            }
+        }
         Map<Element, List<Use>> uses = new HashMap<>();
         methods.forEach((element, method) -> uses.put(element, scanner.uses(method)));
         List<Hazard> hazards = new ArrayList<>();

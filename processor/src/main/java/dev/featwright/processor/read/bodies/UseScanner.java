@@ -12,6 +12,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreeScanner;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +32,10 @@ final class UseScanner extends TreeScanner<@Nullable Void, List<Use>> {
     private final String recordName;
     private final Volatiles volatiles;
     private final Map<String, List<ExecutableElement>> methods;
-    private final Set<String> randomFields;
+
+    /** The record's fields that hold a generator, or were filled from one or from the clock. */
+    private final Map<String, Hazard.Kind> volatileFields = new HashMap<>();
+
     private final Set<String> locals = new HashSet<>();
     private int classDepth;
 
@@ -40,10 +44,21 @@ final class UseScanner extends TreeScanner<@Nullable Void, List<Use>> {
         this.volatiles = volatiles;
         this.methods = ElementFilter.methodsIn(record.getEnclosedElements()).stream()
                 .collect(Collectors.groupingBy(method -> method.getSimpleName().toString()));
-        this.randomFields = ElementFilter.fieldsIn(record.getEnclosedElements()).stream()
+        ElementFilter.fieldsIn(record.getEnclosedElements()).stream()
                 .filter(field -> Volatiles.isGenerator(field.asType().toString()))
-                .map(field -> field.getSimpleName().toString())
-                .collect(Collectors.toSet());
+                .forEach(field -> volatileFields.put(field.getSimpleName().toString(), Hazard.Kind.RANDOM));
+    }
+
+    /** Call it for each field, in order, before {@link #uses}. */
+    void readInitializer(VariableTree field) {
+        List<Use> uses = new ArrayList<>();
+        locals.clear();
+        scan(field.getInitializer(), uses);
+        for (Use use : uses) {
+            if (use instanceof Use.Read read) {
+                volatileFields.putIfAbsent(field.getName().toString(), read.kind());
+            }
+        }
     }
 
     List<Use> uses(MethodTree method) {
@@ -71,8 +86,9 @@ final class UseScanner extends TreeScanner<@Nullable Void, List<Use>> {
     @Override
     public @Nullable Void visitIdentifier(IdentifierTree tree, List<Use> uses) {
         String name = tree.getName().toString();
-        if (randomFields.contains(name) && !locals.contains(name)) {
-            uses.add(new Use.Read(tree, Hazard.Kind.RANDOM, name));
+        Hazard.Kind kind = volatileFields.get(name);
+        if (kind != null && !locals.contains(name)) {
+            uses.add(new Use.Read(tree, kind, name));
         }
         return null;
     }

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -31,8 +32,10 @@ final class Volatiles {
     private final List<String> openPrefixes = new ArrayList<>(List.of("", "java.lang."));
 
     private final Predicate<String> isUsersType;
+    private final Set<String> zoneFields;
 
-    Volatiles(CompilationUnitTree file, Predicate<String> isUsersType) {
+    Volatiles(CompilationUnitTree file, Predicate<String> isUsersType, Set<String> zoneFields) {
+        this.zoneFields = zoneFields;
         this.isUsersType = isUsersType;
         file.getImports().forEach(declaration -> {
             String name = declaration.getQualifiedIdentifier().toString();
@@ -42,6 +45,10 @@ final class Volatiles {
                 imported.put(name.substring(name.lastIndexOf('.') + 1), name);
             }
         });
+    }
+
+    static boolean isZone(String type) {
+        return type.equals("java.time.ZoneId") || type.equals("java.time.ZoneOffset");
     }
 
     static boolean isGenerator(String type) {
@@ -60,7 +67,7 @@ final class Volatiles {
                 .filter(kind -> imported.containsKey(first) || !isUsersType.test(first));
     }
 
-    private static Optional<Hazard.Kind> kind(String name, List<? extends Tree> arguments) {
+    private Optional<Hazard.Kind> kind(String name, List<? extends Tree> arguments) {
         boolean clock = CLOCKS.matcher(name).matches();
         if ((!clock && !RANDOMS.matcher(name).matches()) || isFixed(name, arguments)) {
             return Optional.empty();
@@ -69,12 +76,13 @@ final class Volatiles {
     }
 
     /** A seed, a given time, or a clock or generator from the caller. */
-    private static boolean isFixed(String name, List<? extends Tree> arguments) {
+    private boolean isFixed(String name, List<? extends Tree> arguments) {
         if (name.endsWith(".now")) {
             return !TIME_TYPES.matcher(name.split("\\.", -1)[2]).matches()
                     || !arguments.stream()
-                            .allMatch(argument ->
-                                    ZONE.matcher(argument.toString()).matches());
+                            .map(Tree::toString)
+                            .allMatch(argument -> zoneFields.contains(argument)
+                                    || ZONE.matcher(argument).matches());
         } else if (name.endsWith(".shuffle")) {
             return arguments.size() > 1;
         }
