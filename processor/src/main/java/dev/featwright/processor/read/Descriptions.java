@@ -1,7 +1,10 @@
 package dev.featwright.processor.read;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
@@ -11,8 +14,10 @@ import javax.lang.model.util.Elements;
 record Descriptions(Elements elements) {
 
     private static final Pattern BLOCK_TAG = Pattern.compile("(?m)^\\s*@(?=\\w)");
-    private static final Pattern MARKUP =
-            Pattern.compile("\\{@\\w+\\s+#?((?:[^{}]|\\{[^{}]*})*)}|</?(?:p|b|i|em|strong|code|ul|ol|li|br)>");
+    private static final Pattern MARKUP = Pattern.compile("\\{@(\\w+)\\s+#?((?:[^{}]++|\\{[^{}]*+})*+)}"
+            + "|</?(?:p|b|i|em|strong|code|pre|ul|ol|li|br|a)(?:\\s+\\w+=\"[^\"]*\")*\\s*/?>|&(?:lt|gt|amp|quot);");
+    private static final Pattern LINK_TARGET = Pattern.compile("^[^\\s(]++(?:\\([^)]*\\))?+\\s+(?=\\S)");
+    private static final Map<String, String> ENTITIES = Map.of("&lt;", "<", "&gt;", ">", "&amp;", "&", "&quot;", "\"");
 
     /** A method's description, or else what it says it returns. */
     String of(Element method) {
@@ -34,11 +39,20 @@ record Descriptions(Elements elements) {
                 .orElse("");
     }
 
+    /** A link shows its label, where it has one. */
+    private static String plain(MatchResult markup) {
+        String tag = markup.group(1);
+        if (tag == null) {
+            return ENTITIES.getOrDefault(markup.group(), "");
+        }
+        return tag.startsWith("link") ? LINK_TARGET.matcher(markup.group(2)).replaceFirst("") : markup.group(2);
+    }
+
     private List<String> blocks(Element element) {
         String comment = Objects.requireNonNullElse(elements.getDocComment(element), "");
         return Stream.of(BLOCK_TAG.split(comment, -1))
                 .map(block -> MARKUP.matcher(block)
-                        .replaceAll("$1")
+                        .replaceAll(markup -> Matcher.quoteReplacement(plain(markup)))
                         .replaceAll("\\s+", " ")
                         .strip())
                 .toList();

@@ -69,6 +69,23 @@ class AwkwardRecordsTest {
     }
 
     @Test
+    void aDescriptionIsWhatItsJavadocShows() throws IOException {
+        Path source = Files.writeString(folder.resolve("Order.java"), """
+                @dev.featwright.FeatureSet(key = "id")
+                record Order(long id) {
+                    /** If {@link #id() it} &lt; $5, by <a href="rules.html">rule</a> {@code &lt;} of {@link Math}. */
+                    @dev.featwright.Feature
+                    boolean small() {
+                        return id < 5;
+                    }
+                }
+                """);
+
+        assertThat(Output.compile(folder, List.of(source)).files().get("OrderFeatureSet.java"))
+                .contains(".describedAs(\"If it < $5, by rule &lt; of Math.\")");
+    }
+
+    @Test
     void aRecordMayHaveNoPackage() throws IOException {
         Path source = Files.writeString(
                 folder.resolve("Bare.java"), "@dev.featwright.FeatureSet(key = \"id\") record Bare(long id) {}");
