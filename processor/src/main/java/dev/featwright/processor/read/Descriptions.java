@@ -7,11 +7,14 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.util.Elements;
 
 /** Javadoc as plain text. */
-record Descriptions(Elements elements) {
+record Descriptions(Elements elements, SourceVersion source) {
+
+    private static final int FIRST_RELEASE_WITH_MARKDOWN = 23;
 
     private static final Pattern BLOCK_TAG = Pattern.compile("(?m)^\\s*@(?=\\w)");
     private static final Pattern MARKUP = Pattern.compile("\\{@(\\w+)\\s+#?((?:[^{}]++|\\{[^{}]*+})*+)}"
@@ -39,6 +42,20 @@ record Descriptions(Elements elements) {
                 .orElse("");
     }
 
+    /** Newer compilers show a {@code ///} comment at any source level, and output must not depend on the compiler. */
+    private boolean isHiddenFromOlderCompilers(Element element) {
+        if (Runtime.version().feature() < FIRST_RELEASE_WITH_MARKDOWN
+                || source.compareTo(SourceVersion.valueOf("RELEASE_" + FIRST_RELEASE_WITH_MARKDOWN)) >= 0) {
+            return false;
+        }
+        try {
+            Object kind = Elements.class.getMethod("getDocCommentKind", Element.class).invoke(elements, element);
+            return String.valueOf(kind).equals("END_OF_LINE");
+        } catch (ReflectiveOperationException e) {
+            return false;
+        }
+    }
+
     /** A link shows its label, where it has one. */
     private static String plain(MatchResult markup) {
         String tag = markup.group(1);
@@ -49,7 +66,7 @@ record Descriptions(Elements elements) {
     }
 
     private List<String> blocks(Element element) {
-        String comment = Objects.requireNonNullElse(elements.getDocComment(element), "");
+        String comment = isHiddenFromOlderCompilers(element) ? "" : Objects.requireNonNullElse(elements.getDocComment(element), "");
         return Stream.of(BLOCK_TAG.split(comment, -1))
                 .map(block -> MARKUP.matcher(block)
                         .replaceAll(markup -> Matcher.quoteReplacement(plain(markup)))

@@ -24,6 +24,7 @@ import javax.lang.model.util.Elements;
 public final class SetReader {
 
     private final Elements elements;
+    private final Descriptions descriptions;
     private final Settings settings;
     private final Set<String> generated;
     private final Findings findings;
@@ -31,6 +32,7 @@ public final class SetReader {
     /** {@code generated} names the classes that this compilation has already written. */
     public SetReader(ProcessingEnvironment environment, Settings settings, Set<String> generated, Findings findings) {
         this.elements = environment.getElementUtils();
+        this.descriptions = new Descriptions(elements, environment.getSourceVersion());
         this.settings = settings;
         this.generated = generated;
         this.findings = findings;
@@ -48,7 +50,7 @@ public final class SetReader {
                 declared.table().isEmpty() ? Names.snakeCase(record.getSimpleName()) + "_features" : declared.table();
         names.checkTable(table, record, attribute.apply("table"));
 
-        Members members = Members.read(record, types, new Descriptions(elements), names, findings);
+        Members members = Members.read(record, types, descriptions, names, findings);
         Roles roles = new RolesReader(record, members, findings).read();
         List<Field> stored = Stream.concat(
                         roles.head().stream(),

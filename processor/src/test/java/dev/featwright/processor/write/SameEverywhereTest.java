@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -50,17 +51,39 @@ class SameEverywhereTest {
 
     @Test
     void underEveryOtherJdk() throws Exception {
-        Path root = Path.of(System.getProperty("jdks", "/usr/lib/jvm"));
-        Map<Integer, Path> jdks = byRelease(root);
-        jdks.remove(Runtime.version().feature());
-        assumeTrue(!jdks.isEmpty(), "No other JDK in " + root + ". Name a folder of JDKs with -Djdks.");
-
-        for (Path jdk : jdks.values()) {
+        for (Path jdk : otherJdks()) {
             assertThat(Output.fork(jdk, folder, sources, "-proc:only", "-J-XX:TieredStopAtLevel=1")
                             .files())
                     .as("%s", jdk)
                     .isEqualTo(expected);
         }
+    }
+
+    @Test
+    void withACommentThatOnlyNewerCompilersTakeForJavadoc() throws Exception {
+        List<Path> source = List.of(Files.writeString(folder.resolve("Order.java"), """
+                @dev.featwright.FeatureSet(key = "id")
+                record Order(long id) {
+                    /// In Markdown.
+                    @dev.featwright.Feature
+                    int one() {
+                        return 1;
+                    }
+                }
+                """));
+        Map<String, String> here = Output.compile(folder, source, "-proc:only", "--release", "17").files();
+
+        for (Path jdk : otherJdks()) {
+            assertThat(Output.fork(jdk, folder, source, "-proc:only", "--release", "17").files()).isEqualTo(here);
+        }
+    }
+
+    private static Collection<Path> otherJdks() throws IOException {
+        Path root = Path.of(System.getProperty("jdks", "/usr/lib/jvm"));
+        Map<Integer, Path> jdks = byRelease(root);
+        jdks.remove(Runtime.version().feature());
+        assumeTrue(!jdks.isEmpty(), "No other JDK in " + root + ". Name a folder of JDKs with -Djdks.");
+        return jdks.values();
     }
 
     private static Map<Integer, Path> byRelease(Path root) throws IOException {
