@@ -6,6 +6,7 @@ import dev.featwright.processor.model.Dialect;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -30,6 +31,14 @@ class ValidQueriesTest {
                     .hasSize((int) queries(dialect).count())
                     .allMatch(message -> message.contains("[VoidFeature]"));
         }
+    }
+
+    @Test
+    void aVeryLongConditionFailsNoBuild() {
+        String query = "SELECT id FROM t WHERE id=0" + " OR id=1".repeat(7_000);
+
+        assertThat(Build.check("@FeatureSet(key = \"id\", source = \"" + query + "\") record R(long id) {}").errors())
+                .isEmpty();
     }
 
     static Stream<String> queries(Dialect dialect) {

@@ -41,7 +41,12 @@ public final class Resolver {
         if (QueryRules.isTableName(rest)) {
             return Optional.of(table(rest.stream().map(Token::lowerCase).collect(Collectors.joining())));
         }
-        return QueryParser.parse(tokens, QueryParser.PATIENCE).map(select -> select(select, Map.of()));
+        try {
+            return QueryParser.parse(tokens, QueryParser.PATIENCE).map(select -> select(select, Map.of()));
+        } catch (StackOverflowError e) {
+            // The parser prints an expression by recursion, and a long chain of ORs is a deep one.
+            return Optional.empty();
+        }
     }
 
     Relation table(String name) {
