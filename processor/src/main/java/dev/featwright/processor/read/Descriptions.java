@@ -49,7 +49,8 @@ record Descriptions(Elements elements, SourceVersion source) {
             return false;
         }
         try {
-            Object kind = Elements.class.getMethod("getDocCommentKind", Element.class).invoke(elements, element);
+            Object kind =
+                    Elements.class.getMethod("getDocCommentKind", Element.class).invoke(elements, element);
             return String.valueOf(kind).equals("END_OF_LINE");
         } catch (ReflectiveOperationException e) {
             return false;
@@ -66,7 +67,9 @@ record Descriptions(Elements elements, SourceVersion source) {
     }
 
     private List<String> blocks(Element element) {
-        String comment = isHiddenFromOlderCompilers(element) ? "" : Objects.requireNonNullElse(elements.getDocComment(element), "");
+        String comment = isHiddenFromOlderCompilers(element)
+                ? ""
+                : Objects.requireNonNullElse(elements.getDocComment(element), "");
         return Stream.of(BLOCK_TAG.split(comment, -1))
                 .map(block -> MARKUP.matcher(block)
                         .replaceAll(markup -> Matcher.quoteReplacement(plain(markup)))

@@ -14,7 +14,8 @@ public enum Problem {
     BAD_TABLE_NAME(
             "\"%s\" is not a table name of %s. Write name or schema.name, with double quotes around a part that has more than letters, digits and underscores."),
     UNKNOWN_KEY("%s has no column \"%s\".%s Columns: %s."),
-    UNKNOWN_INDEX_COLUMN("The table of %s has no column \"%s\" to index.%s A component is stored only as a key, a time or a @Feature. Columns: %s."),
+    UNKNOWN_INDEX_COLUMN(
+            "The table of %s has no column \"%s\" to index.%s A component is stored only as a key, a time or a @Feature. Columns: %s."),
     UNKNOWN_UPDATED_AT("%s has no column \"%s\" for updatedAt.%s Columns: %s."),
     UNKNOWN_EVENT_TIME("%s has no column \"%s\" for eventTime.%s Columns: %s."),
     UNKNOWN_EVENT_ID("%s has no column \"%s\" for eventId.%s Columns: %s."),

@@ -37,7 +37,8 @@ class ValidQueriesTest {
     void aVeryLongConditionFailsNoBuild() {
         String query = "SELECT id FROM t WHERE id=0" + " OR id=1".repeat(7_000);
 
-        assertThat(Build.check("@FeatureSet(key = \"id\", source = \"" + query + "\") record R(long id) {}").errors())
+        assertThat(Build.check("@FeatureSet(key = \"id\", source = \"" + query + "\") record R(long id) {}")
+                        .errors())
                 .isEmpty();
     }
 

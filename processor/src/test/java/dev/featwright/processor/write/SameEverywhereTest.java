@@ -71,10 +71,13 @@ class SameEverywhereTest {
                     }
                 }
                 """));
-        Map<String, String> here = Output.compile(folder, source, "-proc:only", "--release", "17").files();
+        Map<String, String> here =
+                Output.compile(folder, source, "-proc:only", "--release", "17").files();
 
         for (Path jdk : otherJdks()) {
-            assertThat(Output.fork(jdk, folder, source, "-proc:only", "--release", "17").files()).isEqualTo(here);
+            assertThat(Output.fork(jdk, folder, source, "-proc:only", "--release", "17")
+                            .files())
+                    .isEqualTo(here);
         }
     }
 

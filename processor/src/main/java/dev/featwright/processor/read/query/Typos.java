@@ -71,7 +71,8 @@ public final class Typos {
         }
         String typed = word.substring(same);
         String meant = keyword.substring(same);
-        boolean swapped = meant.length() > 1 && typed.equals("" + meant.charAt(1) + meant.charAt(0) + meant.substring(2));
+        boolean swapped =
+                meant.length() > 1 && typed.equals("" + meant.charAt(1) + meant.charAt(0) + meant.substring(2));
         return !typed.equals(meant)
                 && (swapped
                         || tail(typed).equals(meant)

@@ -111,8 +111,7 @@ class MigrationsTest {
         return !table.complete()
                 ? "unknown"
                 : table.columns().stream()
-                        .map(column -> column.name() + " " + column.type().name()
-                                + (column.canBeNull() ? "?" : ""))
+                        .map(column -> column.name() + " " + column.type().name() + (column.canBeNull() ? "?" : ""))
                         .collect(Collectors.joining(", "));
     }
 
