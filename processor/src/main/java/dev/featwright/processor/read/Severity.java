@@ -5,7 +5,7 @@ import javax.tools.Diagnostic;
 /** What a diagnostic does to the build. */
 public enum Severity {
     ERROR(Diagnostic.Kind.ERROR, false),
-    /** It rests on a schema, and the user may know their data better. */
+    /** It rests on what is known of the source, and the user may know their data better. */
     SUPPRESSIBLE_ERROR(Diagnostic.Kind.ERROR, true),
     WARNING(Diagnostic.Kind.WARNING, true),
     NOTE(Diagnostic.Kind.NOTE, true);
