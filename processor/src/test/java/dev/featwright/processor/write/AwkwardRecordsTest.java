@@ -51,6 +51,41 @@ class AwkwardRecordsTest {
     }
 
     @Test
+    void aOneComponentRecordSizesItsColumnsUnlessTheMemberDoes() throws IOException {
+        Path source = Files.writeString(folder.resolve("Product.java"), """
+                import dev.featwright.*;
+                import java.math.BigDecimal;
+                import java.util.Optional;
+
+                @FeatureSet(key = "sku")
+                record Product(Sku sku, @Feature Optional<Money> price, @Feature @FeatureColumn(scale = 4) Money rate) {
+                    record Sku(@FeatureColumn(length = 20) String value) {}
+                    record Money(@FeatureColumn(precision = 12, scale = 2) BigDecimal amount) {}
+                }
+                """);
+
+        assertThat(Output.compile(folder, List.of(source)).files().get("ProductFeatureSet.java"))
+                .contains("text(\"sku\", 20)", "decimal(\"price\", 12, 2)", "decimal(\"rate\", 12, 4)");
+    }
+
+    @Test
+    void aDescriptionIsWhatItsJavadocShows() throws IOException {
+        Path source = Files.writeString(folder.resolve("Order.java"), """
+                @dev.featwright.FeatureSet(key = "id")
+                record Order(long id) {
+                    /** If {@link #id() it} &lt; $5, by <a href="rules.html">rule</a> {@code &lt;} of {@link Math}. */
+                    @dev.featwright.Feature
+                    boolean small() {
+                        return id < 5;
+                    }
+                }
+                """);
+
+        assertThat(Output.compile(folder, List.of(source)).files().get("OrderFeatureSet.java"))
+                .contains(".describedAs(\"If it < $5, by rule &lt; of Math.\")");
+    }
+
+    @Test
     void aRecordMayHaveNoPackage() throws IOException {
         Path source = Files.writeString(
                 folder.resolve("Bare.java"), "@dev.featwright.FeatureSet(key = \"id\") record Bare(long id) {}");

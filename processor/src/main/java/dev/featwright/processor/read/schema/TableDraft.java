@@ -34,12 +34,13 @@ final class TableDraft {
     Relation finish() {
         return Relation.of(columns)
                 .map(column -> primaryKey.stream().anyMatch(column::isCalled)
-                        ? column.with(SourceColumn.Nulls.NOT_SEEN)
+                        ? column.with(SourceColumn.Nulls.PRIMARY_KEY)
                         : column);
     }
 
     /** A column or a constraint. */
     void add(Cursor definition) {
+        refuseInvisible(definition);
         if (definition.peek().is("like")) {
             throw new Cursor.NotFollowed();
         } else if (!definition.peek().is(CONSTRAINTS) && !isIndex(definition)) {
@@ -56,6 +57,7 @@ final class TableDraft {
     }
 
     void alter(Cursor action) {
+        refuseInvisible(action);
         if (action.take("add")) {
             alterByAdding(action);
         } else if (action.take("drop")) {
@@ -71,9 +73,9 @@ final class TableDraft {
             }
         } else if (action.take("modify")) {
             String name = columnName(action);
-            columns.set(indexOf(name), column(name, action));
+            redeclare(indexOf(name), column(name, action));
         } else if (action.take("change")) {
-            columns.set(indexOf(columnName(action)), column(action.name(), action));
+            redeclare(indexOf(columnName(action)), column(action.name(), action));
         } else if (action.take("alter")) {
             if (!concernsNoColumn(action)) {
                 alterColumn(indexOf(columnName(action)), action);
@@ -81,6 +83,18 @@ final class TableDraft {
         } else if (!action.peek().is(TABLE_OPTIONS) || action.take("set", "schema")) {
             throw new Cursor.NotFollowed();
         }
+    }
+
+    /** The MySQL family leaves such a column out of {@code SELECT *}. */
+    private static void refuseInvisible(Cursor definition) {
+        if (definition.has("invisible")) {
+            throw new Cursor.NotFollowed();
+        }
+    }
+
+    private void redeclare(int index, SourceColumn column) {
+        boolean inKey = columns.get(index).nulls() == SourceColumn.Nulls.PRIMARY_KEY;
+        columns.set(index, inKey ? column.with(SourceColumn.Nulls.PRIMARY_KEY) : column);
     }
 
     private void alterByAdding(Cursor action) {
@@ -117,12 +131,15 @@ final class TableDraft {
 
     private static SourceColumn column(String name, Cursor definition) {
         SqlType type = type(definition);
+        if (definition.has("primary")) {
+            return new SourceColumn(name, type, SourceColumn.Nulls.PRIMARY_KEY);
+        }
         // A domain, which is an unknown type here, may forbid NULL, and a generated column may never be.
         boolean required = type.family() == SqlType.Family.ANY
                 || type.name().contains("serial")
                 || definition.has("not", "null")
                 || (definition.has("check") && definition.words().contains("null"))
-                || Stream.of("primary", "auto_increment", "generated", "as").anyMatch(definition::has);
+                || Stream.of("auto_increment", "generated", "as").anyMatch(definition::has);
         return new SourceColumn(name, type, required ? SourceColumn.Nulls.NOT_SEEN : SourceColumn.Nulls.DECLARED);
     }
 

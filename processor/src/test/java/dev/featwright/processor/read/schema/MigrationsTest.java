@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.featwright.processor.model.Dialect;
 import dev.featwright.processor.read.query.Relation;
-import dev.featwright.processor.read.query.SourceColumn;
 import dev.featwright.processor.read.query.Tables;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -54,6 +53,8 @@ class MigrationsTest {
             ALTER TABLE t RENAME COLUMN b TO c; ALTER TABLE t RENAME a TO z        | z int, c text?
             ALTER TABLE `t` MODIFY b blob NOT NULL, CHANGE a z bigint AFTER b      | z bigint?, b blob
             ALTER TABLE t ADD CONSTRAINT k PRIMARY KEY (b), ADD KEY by_a (a)       | a int, b text
+            ALTER TABLE t ADD PRIMARY KEY (a); ALTER TABLE t MODIFY a bigint       | a bigint, b text?
+            ALTER TABLE t ADD c int PRIMARY KEY; ALTER TABLE t CHANGE c d bigint   | a int, b text?, d bigint
             ALTER TABLE t ADD key varchar(9), ADD period text, DROP INDEX i        | a int, b text?, key varchar?, period text?
             ALTER TABLE t ADD CHECK (b IS NOT NULL), OWNER TO me                   | a int, b text
             CREATE INDEX i ON t (a); INSERT INTO t VALUES (1, 'drop table t;')     | a int, b text?
@@ -68,6 +69,7 @@ class MigrationsTest {
             ALTER TABLE t RENAME TO u; CREATE TABLE t AS SELECT * FROM u           | a int, b text
             ALTER TABLE t RENAME TO u; CREATE TABLE t (z int) INHERITS (u)         | unknown
             ALTER TABLE t RENAME TO u; CREATE TABLE t (LIKE u, z int)              | unknown
+            ALTER TABLE t ADD c int INVISIBLE                                      | unknown
             ALTER TABLE t FROBNICATE                                               | unknown
             ALTER TABLE t FROBNICATE; ALTER TABLE t ADD c int                      | unknown
             DO $$ BEGIN ALTER TABLE t ADD c int; END $$                            | unknown
@@ -85,12 +87,31 @@ class MigrationsTest {
                 .isEqualTo(expected);
     }
 
+    @Test
+    void aViewIsUnknownOnceATableBelowItChanges() throws IOException {
+        Files.writeString(folder.resolve("V1__create.sql"), """
+                CREATE TABLE t (a int);
+                CREATE TABLE u (b int);
+                CREATE VIEW direct AS SELECT * FROM t;
+                CREATE VIEW indirect AS SELECT a FROM direct;
+                CREATE VIEW apart AS SELECT b FROM u;
+                ALTER VIEW indirect RENAME TO renamed;
+                ALTER TABLE t ALTER a SET NOT NULL;
+                ALTER TABLE u ADD CONSTRAINT once UNIQUE (b);
+                """);
+
+        Tables tables = Migrations.apply(Migrations.scripts(folder), EnumSet.allOf(Dialect.class));
+
+        assertThat(List.of("direct", "renamed", "apart"))
+                .map(view -> describe(tables.find(view).orElseThrow()))
+                .containsExactly("unknown", "unknown", "b int?");
+    }
+
     private static String describe(Relation table) {
         return !table.complete()
                 ? "unknown"
                 : table.columns().stream()
-                        .map(column -> column.name() + " " + column.type().name()
-                                + (column.nulls() == SourceColumn.Nulls.NOT_SEEN ? "" : "?"))
+                        .map(column -> column.name() + " " + column.type().name() + (column.canBeNull() ? "?" : ""))
                         .collect(Collectors.joining(", "));
     }
 
