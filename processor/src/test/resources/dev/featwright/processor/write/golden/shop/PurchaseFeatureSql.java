@@ -108,6 +108,9 @@ public final class PurchaseFeatureSql {
                       PRIMARY KEY ("purchase_id")
                     )
                     """)
+            .with(Template.CREATE_INDEXES, """
+                    CREATE INDEX {index} ON {table} ("customer_id")
+                    """)
             .with(Template.INSERT, """
                     COPY {table} (
                       "purchase_id",
@@ -125,6 +128,9 @@ public final class PurchaseFeatureSql {
                     """)
             .with(Template.DELETE, """
                     DELETE FROM {table} WHERE "purchase_id" = ?
+                    """)
+            .with(Template.DELETE_HISTORY, """
+                    DELETE FROM {table} WHERE "customer_id" = ?
                     """);
 
     private PurchaseFeatureSql() {}
