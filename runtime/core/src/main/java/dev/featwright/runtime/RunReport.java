@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param rejected bad rows: those put in quarantine, or the one that stopped the run
  * @param stale stored rows that other logic computed, and that are still not redone
  * @param nonFinite results that were NaN or infinite, and are stored as NULL
- * @param extraColumns columns of the table that the feature set does not have, and leaves alone
+ * @param joinedTransaction whether the work is part of the caller's transaction, and is lost unless that commits
+ * @param extraColumns columns of the table that the feature set does not have, and does not write
  * @param changedFeatures features that stored rows lacked, or had from other logic
  * @param sql each statement once, in order of first use and without its values
  * @param chunks the first 10,000; a {@link RunListener} sees all
@@ -36,6 +37,7 @@ public record RunReport(
         long rejected,
         long stale,
         long nonFinite,
+        boolean joinedTransaction,
         boolean tableCreated,
         List<String> columnsAdded,
         List<String> indexesAdded,
@@ -64,13 +66,16 @@ public record RunReport(
         count(text, stale, "stale");
         count(text, nonFinite, "NaN or infinite stored as NULL");
         text.append(String.format(Locale.ROOT, " in %,d ms", duration().toMillis()));
+        if (joinedTransaction) {
+            text.append("\n  in the caller's transaction, which has yet to commit");
+        }
         if (tableCreated) {
             text.append("\n  created the table");
         }
         names(text, "added columns", columnsAdded);
         names(text, "changed features", changedFeatures);
         names(text, "added indexes", indexesAdded);
-        names(text, "left alone", extraColumns);
+        names(text, "other columns", extraColumns);
         return text.toString();
     }
 

@@ -3,9 +3,11 @@ package dev.featwright.conformance.tables;
 import static dev.featwright.conformance.support.Failures.failureOf;
 import static dev.featwright.conformance.support.Reports.counts;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.featwright.conformance.support.Db;
 import dev.featwright.conformance.support.Item;
+import dev.featwright.conformance.support.ItemFeatureSet;
 import dev.featwright.conformance.support.ItemFeatures;
 import dev.featwright.conformance.support.Items;
 import dev.featwright.conformance.support.OnEveryDatabase;
@@ -101,5 +103,19 @@ class WriteTest {
             assertThat(counts(pipeline.run())).isEqualTo("3 fetched, 3 inserted");
             assertThat(Items.stored(db)).isEqualTo(Items.upTo(3));
         }
+    }
+
+    @OnEveryDatabase
+    void theSourceIsNeverOverwritten(Db db) {
+        assertThatThrownBy(Items.create(db, 1).into("raw_items").write(Write.OVERWRITE)::run)
+                .hasMessageContaining("which is the source");
+    }
+
+    @OnEveryDatabase
+    void aLimitDoesNotHideARepeatedKey(Db db) {
+        Items.create(db, 2);
+        Items.add(db, 1, 1);
+
+        assertThatThrownBy(ItemFeatureSet.on(db.jdbi()).limit(1)::run).hasMessageContaining("(id = 1) comes twice");
     }
 }

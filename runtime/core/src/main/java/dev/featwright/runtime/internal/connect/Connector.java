@@ -3,6 +3,7 @@ package dev.featwright.runtime.internal.connect;
 import dev.featwright.runtime.Dialect;
 import dev.featwright.runtime.internal.db.Session;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -14,7 +15,7 @@ public interface Connector {
      *
      * @param log hears each statement
      */
-    record Request(boolean writes, Optional<Dialect> dialect, Consumer<String> log) {}
+    record Request(boolean writes, Optional<Dialect> dialect, Duration patience, Consumer<String> log) {}
 
     Session open(Request request) throws SQLException;
 

@@ -15,7 +15,8 @@ public record HandleConnector(Handle handle) implements Connector {
             throw new SQLException("the handle is closed");
         }
         Connection connection = handle.getConnection();
-        return new Session(connection, Backends.of(connection, request.dialect()), request.log(), () -> {});
+        return new Session(
+                connection, Backends.of(connection, request.dialect()), request.patience(), request.log(), () -> {});
     }
 
     @Override

@@ -52,7 +52,12 @@ final class Lease {
     }
 
     Session session(Connector.Request request) throws SQLException {
-        return new Session(connection(), Backends.of(connection(), request.dialect()), request.log(), this::release);
+        return new Session(
+                connection(),
+                Backends.of(connection(), request.dialect()),
+                request.patience(),
+                request.log(),
+                this::release);
     }
 
     /** Never throws: by now the work has been committed or has failed for a better reason. */

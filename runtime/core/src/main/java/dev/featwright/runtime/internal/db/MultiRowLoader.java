@@ -37,7 +37,7 @@ public class MultiRowLoader implements Loader {
         send(Template.UPSERT, rows);
     }
 
-    /** Where the rows from {@code start} on would pass the size of one packet. One row always fits. */
+    /** Where the rows from {@code start} on would pass the size of one packet.  A row is never split. */
     protected static int endOfPacket(Batch rows, int start, int limit) {
         long bytes = 0;
         for (int row = start; row < limit; row++) {

@@ -50,6 +50,11 @@ public interface Scopes {
     /** For the catalogue and for the user's SQL, which runs in UTC. */
     Scope reading(Session session) throws SQLException;
 
+    /** For a statement outside any other scope, on a database where a writer can hold up a reader. */
+    default Scope waiting(Session session) throws SQLException {
+        return Scope.open(session, scope -> {});
+    }
+
     Scope altering(Session session) throws SQLException;
 
     /** Holds the lock until the transaction ends. Each statement in it sees what earlier holders committed. */

@@ -7,6 +7,7 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -27,6 +28,7 @@ public final class Session implements AutoCloseable {
 
     private final Connection connection;
     private final Backend backend;
+    private final Duration patience;
     private final Consumer<String> log;
     private final Runnable release;
     private final boolean joined;
@@ -35,9 +37,11 @@ public final class Session implements AutoCloseable {
     private Optional<Scope> transaction = Optional.empty();
 
     /** A connection whose auto-commit is off is taken to be in the caller's transaction. */
-    public Session(Connection connection, Backend backend, Consumer<String> log, Runnable release) throws SQLException {
+    public Session(Connection connection, Backend backend, Duration patience, Consumer<String> log, Runnable release)
+            throws SQLException {
         this.connection = connection;
         this.backend = backend;
+        this.patience = patience;
         this.log = log;
         this.release = release;
         this.joined = !connection.getAutoCommit();
@@ -49,6 +53,11 @@ public final class Session implements AutoCloseable {
 
     public Backend backend() {
         return backend;
+    }
+
+    /** How long to wait for another writer. */
+    public Duration patience() {
+        return patience;
     }
 
     /** Whether the work is part of a transaction that the caller will end. */

@@ -73,7 +73,8 @@ final class FetchPlanner {
         Step.Read.Taking taking = new Step.Read.Taking(
                 options.filter(),
                 options.limit(),
-                layout.merges ? redo != Step.Store.Redo.NONE : layout.groups(),
+                // Where keys must be unique, finishing the key at hand finds a repeat that the limit would hide.
+                layout.merges ? redo != Step.Store.Redo.NONE : target.isKeyed(),
                 options.onBadRow() == OnBadRow.QUARANTINE,
                 options.commitEvery().isPresent(),
                 options.chunkSize());

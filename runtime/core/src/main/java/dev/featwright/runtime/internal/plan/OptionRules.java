@@ -5,7 +5,9 @@ import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.Write;
 import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.internal.Failure;
+import dev.featwright.runtime.internal.sql.TableName;
 import dev.featwright.runtime.spi.Template;
+import java.util.Optional;
 
 /** Refuses options that do not go with each other, or with the feature set. */
 final class OptionRules {
@@ -27,6 +29,16 @@ final class OptionRules {
             refuseIf(commits, row + " has no key, so a run with commitEvery could not tell where to resume.");
         }
         requireEventId(target);
+        Optional<String> sourceTable = options.source()
+                .flatMap(source -> TableName.read(source.text(), target.syntax()))
+                .map(TableName::toString);
+        refuseIf(
+                overwrites
+                        && sourceTable
+                                .filter(target.name().toString()::equalsIgnoreCase)
+                                .isPresent(),
+                "Write.OVERWRITE would replace the rows of " + target.name()
+                        + ", which is the source. Name another table.");
         refuseIf(
                 overwrites && limited, "Write.OVERWRITE cannot have a limit: it would delete the rows past the limit.");
         refuseIf(options.prune() && limited, "prune cannot have a limit: it needs a complete pass.");

@@ -29,7 +29,6 @@ public final class TableFit {
         }
     }
 
-    public
     /** The feature table, and then the record of its events. */
     static Optional<Step.Refuse> check(Target target, TableState state) {
         return state.table()

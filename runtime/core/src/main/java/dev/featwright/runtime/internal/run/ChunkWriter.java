@@ -93,8 +93,12 @@ final class ChunkWriter implements AutoCloseable {
                 Duration.ofNanos(System.nanoTime() - start));
     }
 
-    void beforeCommit() throws SQLException {
+    void flush() throws SQLException {
         table.flush();
+    }
+
+    /** Other writers may have a turn after a commit. */
+    void beforeCommit() {
         table.startComparing();
     }
 
@@ -102,8 +106,8 @@ final class ChunkWriter implements AutoCloseable {
         if (!hasRows && store.refuseEmpty()) {
             throw new Failure(
                     Stage.WRITE,
-                    "The source is empty, so Write.OVERWRITE would delete every row of " + target.name()
-                            + ". If that is meant, add allowEmptySource(true).");
+                    "The source is empty, or all its rows are filtered out or bad, so Write.OVERWRITE would delete every row of "
+                            + target.name() + ". If that is meant, add allowEmptySource(true).");
         }
         beforeFirstRow();
         table.flush();

@@ -60,9 +60,10 @@ record Context(Session session, Target target, Recorder recorder, Connector conn
 
     private static <T> T call(Job<?, ?, ?> job, boolean writes, Recorder recorder, Work<T> work)
             throws SQLException, InterruptedException {
-        Connector.Request request = new Connector.Request(writes, job.options().dialect(), recorder::statement);
+        Connector.Request request = new Connector.Request(
+                writes, job.options().dialect(), job.options().lockTimeout(), recorder::statement);
         try (Session session = job.connector().open(request)) {
-            recorder.connected(session.backend().dialect());
+            recorder.connected(session);
             recorder.enter(Stage.INSPECT);
             Target target = Target.of(job.definition(), job.options().table(), session.backend());
             return work.apply(new Context(session, target, recorder, job.connector(), request));

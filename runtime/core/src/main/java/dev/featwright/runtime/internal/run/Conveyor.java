@@ -44,7 +44,10 @@ final class Conveyor implements AutoCloseable {
             throw new InterruptedException();
         }
         if (!threaded) {
-            announce.accept(writer.write(chunk));
+            ChunkReport report = writer.write(chunk);
+            // The user's code runs next, and may use this connection.
+            writer.flush();
+            announce.accept(report);
             return;
         }
         pipe.put(chunk);

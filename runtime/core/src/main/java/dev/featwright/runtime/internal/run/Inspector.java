@@ -55,7 +55,9 @@ final class Inspector {
     }
 
     static Home home(Session session, Target target) throws SQLException {
-        return target.backend().catalogue().home(session, target.name());
+        try (Scope ignored = target.backend().scopes().waiting(session)) {
+            return target.backend().catalogue().home(session, target.name());
+        }
     }
 
     /** The bookkeeping is read after the table, so that without the lock it is at least as new as the rows. */

@@ -5,6 +5,7 @@ import dev.featwright.runtime.Dialect;
 import dev.featwright.runtime.RunReport;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.StageReport;
+import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.plan.Step;
 import java.time.Duration;
 import java.time.Instant;
@@ -45,6 +46,7 @@ final class Recorder {
     private long keptInserts;
     private long keptUpdates;
     private long keptDeletes;
+    private boolean joined;
     private boolean finished;
     private boolean stoppedByBadRow;
 
@@ -56,8 +58,9 @@ final class Recorder {
         statements.add(sql);
     }
 
-    void connected(Dialect found) {
-        dialect = found;
+    void connected(Session session) {
+        dialect = session.backend().dialect();
+        joined = session.joined();
     }
 
     Stage stage() {
@@ -161,6 +164,7 @@ final class Recorder {
                 rejected + (stoppedByBadRow ? 1 : 0),
                 stale,
                 nonFinite,
+                joined,
                 !tables.isEmpty(),
                 added(Step.Alter.Addition.COLUMN),
                 added(Step.Alter.Addition.INDEX),

@@ -21,10 +21,8 @@ public final class Conversions {
 
     private static final Pattern UUID_TEXT = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
-    /** Read as seconds these are the years 1973 to 2286, and as milliseconds the first months of 1970. */
-    private static final long FIRST_AMBIGUOUS_EPOCH = 100_000_000L;
-
-    private static final long LAST_AMBIGUOUS_EPOCH = 10_000_000_000L;
+    /** As milliseconds, anything less is within four months of 1970. It is more likely seconds, a year or 20240501. */
+    private static final long LEAST_PLAIN_MILLIS = 10_000_000_000L;
 
     private Conversions() {}
 
@@ -121,8 +119,8 @@ public final class Conversions {
         } else if (value instanceof String text) {
             return Micros.of(TimeText.parseUtc(text.strip()));
         } else if (value instanceof Long millis) {
-            if (millis >= FIRST_AMBIGUOUS_EPOCH && millis < LAST_AMBIGUOUS_EPOCH) {
-                throw new UnfitValue(millis + " may be seconds or milliseconds since 1970. "
+            if (millis != 0 && millis > -LEAST_PLAIN_MILLIS && millis < LEAST_PLAIN_MILLIS) {
+                throw new UnfitValue(millis + " may be seconds or milliseconds since 1970, or no time at all. "
                         + "Convert it in the source query, as with datetime(column, 'unixepoch')");
             }
             return Micros.of(Instant.ofEpochMilli(millis));

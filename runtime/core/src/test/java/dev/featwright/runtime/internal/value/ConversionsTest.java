@@ -37,7 +37,7 @@ class ConversionsTest {
                 arguments(new BigDecimal("0.33333333333333333333"), ValueType.DOUBLE, "0.3333333333333333"),
                 arguments("2024-05-01t12:00+02", ValueType.INSTANT, "2024-05-01 10:00:00"),
                 arguments("1969-12-31 23:59:59.9999999", ValueType.DATE_TIME, "1969-12-31 23:59:59.999999"),
-                arguments(-86_400_000L, ValueType.DATE, "1969-12-31"),
+                arguments(-31_536_000_000L, ValueType.DATE, "1969-01-01"),
                 arguments("-00:00:01.5", ValueType.DURATION, "PT-1.5S"),
                 arguments("P2D", ValueType.DURATION, "PT48H"));
     }
@@ -66,6 +66,9 @@ class ConversionsTest {
                 arguments("0000-12-31", ValueType.DATE),
                 arguments("2024-05-01 10:00", ValueType.DATE),
                 arguments(1_714_557_600L, ValueType.INSTANT),
+                arguments(2024L, ValueType.INSTANT),
+                arguments(20_240_501L, ValueType.INSTANT),
+                arguments(-86_400_000L, ValueType.DATE),
                 arguments(Long.MAX_VALUE, ValueType.INSTANT),
                 arguments(Long.MIN_VALUE, ValueType.DURATION),
                 arguments("P1M", ValueType.DURATION),

@@ -6,6 +6,7 @@ import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.sql.Sql;
 import dev.featwright.runtime.internal.sql.StandardSql;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -17,7 +18,12 @@ final class MysqlScopes implements Scopes {
     /** Without these the server may trim a value, or number a row whose key is 0. */
     private static final List<String> EXACT_MODES = List.of("STRICT_ALL_TABLES", "NO_AUTO_VALUE_ON_ZERO");
 
-    private static final String LOCK_WAIT = "innodb_lock_wait_timeout";
+    /** A smaller {@code sql_select_limit} would cut results short in silence. */
+    private static final String EVERY_ROW = "18446744073709551615";
+
+    /** The server drops a client that is slow to read, as one is that computes costly features between two fetches. */
+    private static final long LONGEST_NET_WAIT = Duration.ofDays(1).toSeconds();
+
     private static final long LONGEST_LOCK_WAIT = 100_000_000;
     private static final int LOCK_WAIT_TIMEOUT = 1205;
 
@@ -25,7 +31,10 @@ final class MysqlScopes implements Scopes {
     public Scope reading(Session session) throws SQLException {
         return Scope.open(session, scope -> {
             begin(session, scope);
-            set(scope, "time_zone", "+00:00", session.text(get("time_zone")));
+            Settings before = Settings.read(session, MysqlSql.GET_READING);
+            scope.setting(
+                    MysqlSql.SET_READING.with("+00:00", LONGEST_NET_WAIT, EVERY_ROW),
+                    before.restoreWith(MysqlSql.SET_READING));
         });
     }
 
@@ -33,7 +42,8 @@ final class MysqlScopes implements Scopes {
     public Scope altering(Session session) throws SQLException {
         return Scope.open(session, scope -> {
             scope.transaction();
-            set(scope, "lock_wait_timeout", DDL_WAIT.toSeconds(), session.number(get("lock_wait_timeout")));
+            long before = session.number(MysqlSql.GET_DDL_WAIT.with());
+            scope.setting(MysqlSql.SET_DDL_WAIT.with(DDL_WAIT.toSeconds()), MysqlSql.SET_DDL_WAIT.with(before));
         });
     }
 
@@ -41,12 +51,13 @@ final class MysqlScopes implements Scopes {
     public Scope writing(Session session, Lock lock) throws SQLException {
         return Scope.open(session, scope -> {
             begin(session, scope);
-            String before = session.text(get("sql_mode"));
-            String exact = Stream.concat(Stream.of(before.split(",", -1)), EXACT_MODES.stream())
+            Settings before = Settings.read(session, MysqlSql.GET_WRITING);
+            String exact = Stream.concat(Stream.of(before.text().split(",", -1)), EXACT_MODES.stream())
                     .filter(mode -> !mode.isEmpty() && !mode.equals("EMPTY_STRING_IS_NULL"))
                     .collect(Collectors.joining(","));
-            set(scope, "sql_mode", exact, before);
-            set(scope, LOCK_WAIT, lock.patienceIn(TimeUnit.SECONDS, LONGEST_LOCK_WAIT), session.number(get(LOCK_WAIT)));
+            long patience = lock.patienceIn(TimeUnit.SECONDS, LONGEST_LOCK_WAIT);
+            scope.setting(
+                    MysqlSql.SET_WRITING.with(exact, patience, EVERY_ROW), before.restoreWith(MysqlSql.SET_WRITING));
             Sql take = Sql.of(MysqlSql.LOCK.fill("table", lock.registry()), lock.key(), lock.format());
             lock.take(session, take, e -> e.getErrorCode() == LOCK_WAIT_TIMEOUT);
             if (session.joined()) {
@@ -75,12 +86,16 @@ final class MysqlScopes implements Scopes {
         }
     }
 
-    private static Sql get(String name) {
-        return Sql.of(MysqlSql.GET_SETTING.fill("name", name));
-    }
+    /** The three settings that reading and writing each change, so that one round trip serves for all. */
+    private record Settings(String text, long seconds, String rowLimit) {
 
-    private static void set(Scope scope, String name, Object value, Object before) throws SQLException {
-        String statement = MysqlSql.SET_SETTING.fill("name", name);
-        scope.setting(Sql.of(statement, value), Sql.of(statement, before));
+        static Settings read(Session session, MysqlSql query) throws SQLException {
+            return session.list(query.with(), row -> new Settings(row.getString(1), row.getLong(2), row.getString(3)))
+                    .get(0);
+        }
+
+        Sql restoreWith(MysqlSql statement) {
+            return statement.with(text, seconds, rowLimit);
+        }
     }
 }

@@ -32,8 +32,12 @@ public enum MysqlSql implements FixedSql {
     IDENTITY("SELECT concat_ws(' ', @@hostname, @@port, @@server_id, database(), current_user(), current_role())"),
     ENCODINGS(
             "SELECT @@character_set_client UNION SELECT @@character_set_connection UNION SELECT @@character_set_results"),
-    GET_SETTING("SELECT @@session.{name}"),
-    SET_SETTING("SET SESSION {name} = ?"),
+    GET_READING("SELECT @@session.time_zone, @@session.net_write_timeout, @@session.sql_select_limit"),
+    SET_READING("SET SESSION time_zone = ?, net_write_timeout = ?, sql_select_limit = CAST(? AS UNSIGNED)"),
+    GET_WRITING("SELECT @@session.sql_mode, @@session.innodb_lock_wait_timeout, @@session.sql_select_limit"),
+    SET_WRITING("SET SESSION sql_mode = ?, innodb_lock_wait_timeout = ?, sql_select_limit = CAST(? AS UNSIGNED)"),
+    GET_DDL_WAIT("SELECT @@session.lock_wait_timeout"),
+    SET_DDL_WAIT("SET SESSION lock_wait_timeout = ?"),
     /** Prepared and never run, to count a query's parameters, or to learn its names where two are the same. */
     BARE_SOURCE("{source}");
 

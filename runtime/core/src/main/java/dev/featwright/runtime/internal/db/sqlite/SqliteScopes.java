@@ -25,6 +25,12 @@ final class SqliteScopes implements Scopes {
     /** No transaction: one query is consistent by itself, and BEGIN may be set to take the write lock. */
     @Override
     public Scope reading(Session session) throws SQLException {
+        return waiting(session);
+    }
+
+    /** With a rollback journal, a long run shuts readers out until it commits. */
+    @Override
+    public Scope waiting(Session session) throws SQLException {
         return Scope.open(session, scope -> waitWhenBusy(session, scope));
     }
 
@@ -32,8 +38,7 @@ final class SqliteScopes implements Scopes {
     @Override
     public Scope altering(Session session) throws SQLException {
         return Scope.open(session, scope -> {
-            long before = session.number(SqliteSql.GET_BUSY_TIMEOUT.with());
-            pragma(scope, SqliteSql.SET_BUSY_TIMEOUT, Math.max(before, BUSY_MILLIS), before);
+            waitWhenBusy(session, scope);
             scope.transaction();
             scope.beforeCommit(Sql.of(SqliteSql.SET_BUSY_TIMEOUT.fill("value", DDL_WAIT.toMillis())));
         });
@@ -76,10 +81,8 @@ final class SqliteScopes implements Scopes {
     }
 
     private static void waitWhenBusy(Session session, Scope scope) throws SQLException {
-        long before = session.number(SqliteSql.GET_BUSY_TIMEOUT.with());
-        if (before < BUSY_MILLIS) {
-            pragma(scope, SqliteSql.SET_BUSY_TIMEOUT, BUSY_MILLIS, before);
-        }
+        long patience = Math.min(Integer.MAX_VALUE, TimeUnit.MILLISECONDS.convert(session.patience()));
+        pragma(scope, SqliteSql.SET_BUSY_TIMEOUT, patience, session.number(SqliteSql.GET_BUSY_TIMEOUT.with()));
     }
 
     private static void pragma(Scope scope, SqliteSql pragma, long value, long before) throws SQLException {
