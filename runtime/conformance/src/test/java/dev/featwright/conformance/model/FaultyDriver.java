@@ -112,11 +112,13 @@ final class FaultyDriver {
         }
         if (fault.effect() == Fault.Effect.AFTER) {
             invoke(original);
-        } else if (fault.effect() == Fault.Effect.SEVERED) {
-            connection.close();
         }
         struckAfterCommit = justCommitted;
         struck = true;
+        if (fault.effect() == Fault.Effect.SEVERED) {
+            // MySQL's driver closes, and then throws too if a result was streaming.
+            connection.close();
+        }
         throw new SQLException("injected " + fault);
     }
 
