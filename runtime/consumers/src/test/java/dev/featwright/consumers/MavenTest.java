@@ -34,7 +34,7 @@ class MavenTest {
         project.edit("src/main/java/module-info.java", "requires java.sql;", "");
 
         assertThat(project.maven("compile").failed())
-                .contains("[MissingRuntime]", "add to module-info.java: requires java.sql;")
+                .contains("[UnreadModule]", "add to module-info.java: requires java.sql;")
                 .doesNotContain("generated-sources");
     }
 
