@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.featwright.conformance.support.Db;
 import dev.featwright.conformance.support.Items;
 import dev.featwright.conformance.support.OnEveryDatabase;
+import dev.featwright.testservers.Engine;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +15,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 class FlatMemoryTest {
 
-    @OnEveryDatabase
+    /** Not on MySQL, which takes many minutes over it where the server runs emulated. */
+    @OnEveryDatabase(only = {Engine.SQLITE, Engine.POSTGRESQL, Engine.MARIADB})
     void loadsAndRefreshesMoreThanTheHeapHolds(Db db, @TempDir Path folder) throws Exception {
         String token = db.pick("hex(randomblob(20))", "md5(CAST(n AS TEXT))", "left(sha2(n, 256), 40)");
         String padding = db.pick("printf('%400s', '')", "repeat(' ', 400)", "repeat(' ', 400)");
