@@ -41,7 +41,8 @@ class SharedConnectionTest {
     @OnEveryDatabase(only = {Engine.MARIADB, Engine.MYSQL})
     void theSessionsLimitsDoNotCutTheSourceShort(Db db) {
         Items.create(db, 30);
-        String patient = "SELECT * FROM raw_items WHERE @@net_write_timeout > 3600";
+        // While it streams, MySQL's driver sets its own ten minutes.
+        String patient = "SELECT * FROM raw_items WHERE @@net_write_timeout >= 600";
 
         try (Handle handle = db.jdbi().open()) {
             Db.executeOn(handle.getConnection(), "SET sql_select_limit = 10, net_write_timeout = 7");
