@@ -15,7 +15,7 @@ import java.util.concurrent.ConcurrentHashMap;
 final class Wire implements AutoCloseable {
     private final String url;
     private final URI server;
-    private final ServerSocket entrance = new ServerSocket(0, 0, InetAddress.getByName("127.0.0.1"));
+    private final ServerSocket entrance = new ServerSocket(0, 0, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}));
     private final Set<Socket> sockets = ConcurrentHashMap.newKeySet();
 
     Wire(Db db) throws IOException {

@@ -113,6 +113,8 @@ final class FaultyDriver {
         if (fault.effect() == Fault.Effect.AFTER) {
             invoke(original);
         } else if (fault.effect() == Fault.Effect.SEVERED) {
+            // MySQL's driver refuses to close in the middle of a result, and SQLite's ignores an abort.
+            connection.abort(Runnable::run);
             connection.close();
         }
         struckAfterCommit = justCommitted;
