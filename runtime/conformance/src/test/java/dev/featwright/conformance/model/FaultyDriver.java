@@ -119,10 +119,6 @@ final class FaultyDriver {
         }
         struckAfterCommit = justCommitted;
         struck = true;
-        if (fault.effect() == Fault.Effect.SEVERED) {
-            // MySQL's driver closes, and then throws too if a result was streaming.
-            connection.close();
-        }
         throw new SQLException("injected " + fault);
     }
 
