@@ -4,7 +4,6 @@ import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.key.Keys;
 import dev.featwright.runtime.internal.row.Layout;
-import dev.featwright.runtime.internal.row.Stamps;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.Collection;
@@ -46,7 +45,7 @@ public final class Quarantine {
         }
         Keys ids = Rejection.identify(layout, rows);
         return IntStream.range(0, rows.size())
-                .filter(row -> !Stamps.isPlaceholder(rows.vector(layout.stamp).getLong(row)) && ids.isComplete(row))
+                .filter(ids::isComplete)
                 .mapToObj(ids::hash)
                 .filter(waiting::contains)
                 .toList();

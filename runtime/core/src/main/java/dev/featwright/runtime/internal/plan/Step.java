@@ -48,8 +48,10 @@ public sealed interface Step {
             return remedy.isEmpty() ? reason : reason + "\n\n" + script(remedy);
         }
 
-        public Failure toFailure() {
-            return new Failure(Stage.PLAN, describe());
+        public static void requireNone(Optional<Refuse> refusal) {
+            if (refusal.isPresent()) {
+                throw new Failure(Stage.PLAN, refusal.get().describe());
+            }
         }
     }
 

@@ -23,10 +23,7 @@ public final class TableFit {
 
     /** Passes where there is no table yet. */
     public static void require(Target target, TableState state) {
-        Optional<Step.Refuse> refusal = check(target, state);
-        if (refusal.isPresent()) {
-            throw refusal.get().toFailure();
-        }
+        Step.Refuse.requireNone(check(target, state));
     }
 
     /** The feature table, and then the record of its events. */

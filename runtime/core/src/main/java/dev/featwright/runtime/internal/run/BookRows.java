@@ -72,11 +72,8 @@ public final class BookRows {
             return Optional.empty();
         }
         Target target = context.locatedAt(home).target();
-        Optional<Step.Refuse> refusal =
-                LogicPlanner.newerFormat(target, new BookKeeper(context.session(), target.shelf()).read());
-        if (refusal.isPresent()) {
-            throw refusal.get().toFailure();
-        }
+        Step.Refuse.requireNone(
+                LogicPlanner.newerFormat(target, new BookKeeper(context.session(), target.shelf()).read()));
         return Optional.of(target.shelf());
     }
 

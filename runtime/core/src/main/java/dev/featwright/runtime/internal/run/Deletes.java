@@ -20,7 +20,6 @@ import dev.featwright.runtime.spi.Template;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.List;
-import java.util.Optional;
 
 /** Deletes stored rows by key. */
 public final class Deletes {
@@ -74,10 +73,7 @@ public final class Deletes {
             throw TableRows.notRunYet(target, null);
         }
         TableFit.require(target, state);
-        Optional<Step.Refuse> refusal = LogicPlanner.newerFormat(target, state.books());
-        if (refusal.isPresent()) {
-            throw refusal.get().toFailure();
-        }
+        Step.Refuse.requireNone(LogicPlanner.newerFormat(target, state.books()));
     }
 
     private static boolean delete(Session session, Target target, Keys key) throws SQLException {

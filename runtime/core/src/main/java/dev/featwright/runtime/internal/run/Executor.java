@@ -40,10 +40,7 @@ final class Executor {
     }
 
     static void requireAllowed(List<Step> steps) {
-        Optional<Step.Refuse> refusal = Step.first(Step.Refuse.class, steps);
-        if (refusal.isPresent()) {
-            throw refusal.get().toFailure();
-        }
+        Step.Refuse.requireNone(Step.first(Step.Refuse.class, steps));
     }
 
     /** Returns true, as it either writes or throws. */
