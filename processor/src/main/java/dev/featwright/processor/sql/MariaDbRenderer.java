@@ -1,5 +1,8 @@
 package dev.featwright.processor.sql;
 
+import java.util.Map;
+import java.util.UUID;
+
 import dev.featwright.processor.model.ColumnType;
 import dev.featwright.processor.model.Field;
 import dev.featwright.processor.model.TableModel;
@@ -66,6 +69,26 @@ class MariaDbRenderer extends SqlRenderer {
     @Override
     String keyRows() {
         return "{keys}";
+    }
+
+    /** A comparison of rows would not use the index. */
+    @Override
+    String isBetween(List<Field> key) {
+        return isBeyond(key, "first", ">") + "\n  AND " + isBeyond(key, "last", "<");
+    }
+
+    private String isBeyond(List<Field> key, String end, String sign) {
+        String column = stored(key.get(0));
+        String bound = bound(end, key.get(0));
+        return key.size() == 1
+                ? column + " " + sign + "= " + bound
+                : "(" + column + " " + sign + " " + bound + " OR " + column + " = " + bound + " AND "
+                        + isBeyond(key.subList(1, key.size()), end, sign) + ")";
+    }
+
+    @Override
+    Map<Template, String> deltaClauses(List<Field> key) {
+        return Map.of(Template.WHERE_SOURCE_KEY_IN, whereSourceKeyIn(key));
     }
 
     @Override

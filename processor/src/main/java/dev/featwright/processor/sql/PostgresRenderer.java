@@ -1,5 +1,9 @@
 package dev.featwright.processor.sql;
 
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+
 import dev.featwright.processor.model.ColumnType;
 import dev.featwright.processor.model.Field;
 import dev.featwright.processor.model.TableModel;
@@ -63,6 +67,41 @@ final class PostgresRenderer extends SqlRenderer {
     @Override
     String insert(TableModel table) {
         return "COPY {table} (\n" + lines(table.columns(), this::name) + "\n) FROM STDIN (FORMAT BINARY)";
+    }
+
+    /** An upsert would lock each row before it rewrites it, which takes an eighth longer. */
+    @Override
+    String update(TableModel table) {
+        return "UPDATE {table} AS f SET\n" + lines(table.values(), field -> name(field) + " = n." + name(field))
+                + "\nFROM (SELECT\n" + lines(table.columns(), field -> unnested(field) + " AS " + name(field))
+                + "\n) AS n\nWHERE " + join(table.key(), field -> stored(field) + " = n." + name(field), " AND ");
+    }
+
+    /** Arrays do not nest, so embeddings come end to end, with the bounds of each. */
+    private String unnested(Field field) {
+        return switch (field.type()) {
+            case FLOAT_ARRAY, DOUBLE_ARRAY -> "(?::" + columnType(field, false) + ")[" + unnested("INTEGER") + ":" + unnested("INTEGER") + "]";
+            // A cast to a type with a size would cut or round in silence.
+            case TEXT -> unnested("TEXT");
+            case DECIMAL -> unnested("NUMERIC");
+            default -> unnested(columnType(field, false));
+        };
+    }
+
+    /** The subquery hides the number of rows, for which the planner might scan the whole table for each statement. */
+    private static String unnested(String type) {
+        return "unnest((SELECT ?::" + type + "[]))";
+    }
+
+    /** Text may come from a column of any type. */
+    @Override
+    String indexed(Field key) {
+        return key.type() == ColumnType.TEXT ? "CAST(" + source(key) + " AS TEXT)" : source(key);
+    }
+
+    @Override
+    Map<Template, String> deltaClauses(List<Field> key) {
+        return Map.of(Template.ORDER_FOR_JOIN, orderForJoin(key), Template.WHERE_SOURCE_KEY_IN, whereSourceKeyIn(key));
     }
 
     /** A bare literal would take the column's type, and so be cut to a date. */

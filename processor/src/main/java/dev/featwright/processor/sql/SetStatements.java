@@ -19,6 +19,7 @@ record SetStatements(SqlRenderer dialect, SetModel set) {
         }
         List<Field> identity = roles.identity();
         addDelta(sql);
+        addShortcuts(sql);
         roles.clock().ifPresent(clock -> sql.put(Template.AND_SINCE_WATERMARK, "AND " + dialect.isSince(clock)));
         Field first = identity.get(0);
         ColumnType type = first.type();
@@ -70,6 +71,18 @@ record SetStatements(SqlRenderer dialect, SetModel set) {
             sql.put(
                     Template.WHERE_NEW_OR_STALE,
                     joinStored + "WHERE " + dialect.stored(roles.key().get(0)) + " IS NULL OR " + stale);
+        }
+    }
+
+    private void addShortcuts(Map<Template, String> sql) {
+        if (!sql.containsKey(Template.WHERE_NEW)) {
+            return;
+        }
+        Roles roles = set.roles();
+        List<Field> joined = roles.eventId().isEmpty() ? roles.identity() : roles.eventId();
+        sql.putAll(dialect.deltaClauses(joined));
+        if (joined.size() == 1 && joined.get(0).type().isWhole() && roles.updatedAt().isEmpty()) {
+            sql.put(Template.WHERE_OUTSIDE_SPAN, "WHERE " + dialect.isOutsideSpan(joined.get(0)));
         }
     }
 

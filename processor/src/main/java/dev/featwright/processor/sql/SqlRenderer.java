@@ -74,6 +74,39 @@ public abstract class SqlRenderer {
         return source(clock) + " >= " + (clock.type().isDated() ? "'{since}'" : "{since}");
     }
 
+    /** For a key of several columns. */
+    String isBetween(List<Field> key) {
+        return "(" + join(key, this::stored, ", ") + ") BETWEEN (" + join(key, field -> bound("first", field), ", ")
+                + ")\n  AND (" + join(key, field -> bound("last", field), ", ") + ")";
+    }
+
+    /** A source's key in the form that its own index sorts by. */
+    String indexed(Field key) {
+        return source(key);
+    }
+
+    /** True where a source's integer is NULL, or not from {@code least} to {@code greatest}. */
+    String isOutsideSpan(Field key) {
+        return source(key) + " < {least} OR " + source(key) + " > {greatest} OR " + source(key) + " IS NULL";
+    }
+
+    /** The clauses by which this database finds a delta sooner than by the join alone. */
+    abstract Map<Template, String> deltaClauses(List<Field> key);
+
+    final String orderForJoin(List<Field> key) {
+        return "ORDER BY " + join(key, this::indexed, ", ");
+    }
+
+    final String whereSourceKeyIn(List<Field> key) {
+        return key.size() == 1
+                ? "WHERE " + indexed(key.get(0)) + " IN ({keys})"
+                : "WHERE (" + join(key, this::indexed, ", ") + ") IN (" + keyRows() + ")";
+    }
+
+    static String bound(String end, Field key) {
+        return "{" + end + "." + key.column() + "}";
+    }
+
     /** A stored column in the form that drivers read exactly. */
     String select(Field field) {
         return stored(field);
@@ -89,6 +122,10 @@ public abstract class SqlRenderer {
 
     String insert(TableModel table) {
         return insertRows(table);
+    }
+
+    String update(TableModel table) {
+        return insertRows(table) + upsertClause(table);
     }
 
     String upsertClause(TableModel table) {

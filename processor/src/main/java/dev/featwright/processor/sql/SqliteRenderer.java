@@ -1,5 +1,8 @@
 package dev.featwright.processor.sql;
 
+import java.util.Map;
+import java.util.UUID;
+
 import dev.featwright.processor.model.ColumnType;
 import dev.featwright.processor.model.Field;
 import java.util.List;
@@ -80,7 +83,7 @@ final class SqliteRenderer extends SqlRenderer {
         }
         String value = source(updatedAt);
         String stored = stored(updatedAt);
-        return "replace(" + value + ", 'T', ' ') <> " + stored + " AND (\n  " + JULIAN_DAY.formatted(value)
+        return value + " <> " + stored + " AND replace(" + value + ", 'T', ' ') <> " + stored + " AND (\n  " + JULIAN_DAY.formatted(value)
                 + "\n    <> julianday(" + stored + ")" + "\n  OR " + value + " GLOB '*.[0-9][0-9][0-9][0-9]*' OR "
                 + stored + " GLOB '*.???*[1-9]*')";
     }
@@ -100,6 +103,17 @@ final class SqliteRenderer extends SqlRenderer {
         return "(" + value + " >= date('{since}', '-1 day') OR " + value
                 + " BETWEEN unixepoch('{since}') * 1000 AND 9e18)\n" + "AND (" + JULIAN_DAY.formatted(value)
                 + "\n  >= julianday('{since}')) IS NOT FALSE";
+    }
+
+    /** Only a row id is taken for an integer, and a test for NULL would make SQLite scan the table. */
+    @Override
+    String isOutsideSpan(Field key) {
+        return source(key) + " < {least} OR " + source(key) + " > {greatest}";
+    }
+
+    @Override
+    Map<Template, String> deltaClauses(List<Field> key) {
+        return Map.of(Template.ORDER_FOR_JOIN, orderForJoin(key));
     }
 
     /** Against a bare VALUES, SQLite scans the table. */

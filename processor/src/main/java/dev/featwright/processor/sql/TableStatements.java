@@ -43,11 +43,23 @@ record TableStatements(SqlRenderer dialect, TableModel table) {
                 single
                         ? "WHERE " + dialect.stored(first) + " IN ({keys})"
                         : "WHERE (" + keys(dialect::stored, ", ") + ") IN (" + dialect.keyRows() + ")");
+        String range = single
+                ? dialect.stored(first) + " BETWEEN " + SqlRenderer.bound("first", first) + " AND " + SqlRenderer.bound("last", first)
+                : dialect.isBetween(table.key());
+        sql.put(Template.WHERE_KEY_BETWEEN, "WHERE " + range + "\nORDER BY " + keys(dialect::stored, ", ") + " LIMIT ?");
         if (single && first.type().isWhole()) {
-            sql.put(Template.WHERE_KEY_BETWEEN, "WHERE " + dialect.stored(first) + " BETWEEN ? AND ?");
+            sql.put(Template.SELECT_SPAN, span(dialect.name(first)));
         }
-
         return sql;
+    }
+
+    /** A gap among the first keys spares the count. */
+    private static String span(String key) {
+        return """
+                SELECT (SELECT min(%1$s) FROM {table}), (SELECT max(%1$s) FROM {table}),
+                CASE WHEN (SELECT %1$s FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                  > (SELECT min(%1$s) FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END"""
+                .formatted(key);
     }
 
     Map<Template, String> forFeatures() {
@@ -58,7 +70,7 @@ record TableStatements(SqlRenderer dialect, TableModel table) {
                 "SELECT\n" + SqlRenderer.lines(table.columns(), dialect::select) + "\nFROM {table} AS f");
         if (!table.key().isEmpty()) {
             sql.put(Template.DELETE, delete(table.key()));
-            sql.put(Template.UPSERT, dialect.insertRows(table) + dialect.upsertClause(table));
+            sql.put(Template.UPDATE, dialect.update(table));
             sql.put(Template.ORDER_BY_KEY, "ORDER BY " + keys(dialect::storedOrder, ", "));
         }
         return sql;

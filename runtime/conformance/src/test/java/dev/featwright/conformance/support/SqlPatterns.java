@@ -68,10 +68,20 @@ final class SqlPatterns {
         sql.templates().forEach((template, text) -> {
             for (String part :
                     template == Template.CREATE_INDEXES ? text.lines().toList() : List.of(text)) {
-                (STATEMENT.matcher(part).lookingAt() ? statements : clauses).add(regex(part, fillings));
+                String regex = template == Template.UPDATE ? withOptionalLines(part, fillings) : regex(part, fillings);
+                (STATEMENT.matcher(part).lookingAt() ? statements : clauses).add(regex);
             }
         });
         return Pattern.compile(statements.toString() + clauses, Pattern.DOTALL);
+    }
+
+    /** The lines that stand for one column may be left out. */
+    private static String withOptionalLines(String text, Map<String, String> fillings) {
+        return text.lines()
+                .map(line -> line.startsWith("  ") && line.endsWith(",")
+                        ? "(?:" + regex(line, fillings) + "\n)?+"
+                        : regex(line, fillings) + "\n?+")
+                .collect(Collectors.joining());
     }
 
     private static String regex(String text, Map<String, String> fillings) {
@@ -80,8 +90,17 @@ final class SqlPatterns {
         for (Matcher found = PLACEHOLDER.matcher(text); found.find(); done = found.end()) {
             String name = found.group(1);
             regex.append(Pattern.quote(text.substring(done, found.start())))
-                    .append(fillings.getOrDefault(name, name.startsWith("s.") ? "s\\." + NAME : ".*?"));
+                    .append(fillings.getOrDefault(name, filling(name)));
         }
         return regex.append(Pattern.quote(text.substring(done))).toString();
+    }
+
+    private static String filling(String placeholder) {
+        return switch (placeholder.split("\\.", -1)[0]) {
+            case "s" -> "s\\." + NAME;
+            case "first", "last" -> "\\?";
+            case "least", "greatest" -> "-?\\d+";
+            default -> ".*?";
+        };
     }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import javax.sql.DataSource;
+import org.mariadb.jdbc.client.util.ClosableLock;
 import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyIn;
 import org.postgresql.copy.CopyManager;
@@ -51,7 +52,12 @@ public final class StatementLog {
                 hear((String) arguments[0], true);
                 yield original.call();
             }
-            case "unwrap" -> arguments[0] == PGConnection.class ? watchCopies(connection) : original.call();
+            case "unwrap" ->
+                arguments[0] == PGConnection.class
+                        ? watchCopies(connection)
+                        : arguments[0] == org.mariadb.jdbc.Connection.class
+                                ? watchServerStatements((org.mariadb.jdbc.Connection) original.call())
+                                : original.call();
             case "close" -> {
                 original.call();
                 open.remove(connection);
@@ -85,6 +91,17 @@ public final class StatementLog {
                 PGConnection.class,
                 connection.unwrap(PGConnection.class),
                 (method, arguments, original) -> method.equals("getCopyAPI") ? copies : original.call());
+    }
+
+    private Connection watchServerStatements(org.mariadb.jdbc.Connection real) {
+        return new org.mariadb.jdbc.Connection(real.getContext().getConf(), new ClosableLock(), real.getClient()) {
+            @Override
+            public PreparedStatement prepareInternal(String sql, int keys, int type, int concurrency, boolean binary)
+                    throws SQLException {
+                hear(sql, false);
+                return watch(PreparedStatement.class, real.prepareInternal(sql, keys, type, concurrency, binary), sql);
+            }
+        };
     }
 
     private synchronized void hear(String sql, boolean executes) {

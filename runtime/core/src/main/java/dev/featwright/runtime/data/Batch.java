@@ -13,6 +13,9 @@ public final class Batch {
     /** Why a cell of a source row could not be read. The row fails when it is used, so rows that are skipped never do. */
     public record Fault(int column, String reason) {}
 
+    /** Fewer rows are copied sooner one by one. */
+    private static final int BULK_ROWS = 4;
+
     private final Schema schema;
     private final Vector[] vectors;
     private final Map<Integer, Fault> faults = new HashMap<>();
@@ -48,10 +51,7 @@ public final class Batch {
     /** Adds a row of NULLs, and returns its index. */
     public int addRow() {
         if (size == capacity) {
-            capacity = Math.max(16, capacity * 2);
-            for (Vector vector : vectors) {
-                vector.resize(capacity);
-            }
+            grow(size + 1);
         }
         return size++;
     }
@@ -69,6 +69,30 @@ public final class Batch {
         return row;
     }
 
+    /** The same for the rows from {@code start} up to {@code end}. */
+    public void addRows(Batch from, int start, int end) {
+        if (end - start < BULK_ROWS || !from.faults.isEmpty()) {
+            for (int row = start; row < end; row++) {
+                addRow(from, row);
+            }
+            return;
+        }
+        grow(size + end - start);
+        for (int column = 0; column < vectors.length; column++) {
+            vectors[column].copy(size, from.vectors[column], start, end - start);
+        }
+        size += end - start;
+    }
+
+    private void grow(int rows) {
+        if (rows > capacity) {
+            capacity = Math.max(rows, Math.max(16, capacity * 2));
+            for (Vector vector : vectors) {
+                vector.resize(capacity);
+            }
+        }
+    }
+
     /** Takes back the row that was added last. */
     public void removeLastRow() {
         size--;
@@ -83,10 +107,7 @@ public final class Batch {
         Batch result = new Batch(other, size);
         result.size = size;
         for (int column = 0; column < columns.size(); column++) {
-            Vector from = vectors[columns.get(column)];
-            for (int row = 0; row < size; row++) {
-                result.vectors[column].copy(row, from, row);
-            }
+            result.vectors[column].copy(0, vectors[columns.get(column)], 0, size);
         }
         return result;
     }
@@ -94,8 +115,24 @@ public final class Batch {
     /** A copy of the rows from {@code start} up to {@code end}. */
     public Batch slice(int start, int end) {
         Batch result = new Batch(schema, end - start);
-        for (int row = start; row < end; row++) {
-            result.addRow(this, row);
+        result.addRows(this, start, end);
+        return result;
+    }
+
+    /** A copy of the rows whose indexes are in a part of an array, in that order. */
+    public Batch pick(int[] rows, int start, int end) {
+        Batch result = new Batch(schema, end - start);
+        result.size = end - start;
+        for (int column = 0; column < vectors.length; column++) {
+            for (int at = start; at < end; at++) {
+                result.vectors[column].copy(at - start, vectors[column], rows[at]);
+            }
+        }
+        for (int at = start; at < end && !faults.isEmpty(); at++) {
+            Fault fault = faults.get(rows[at]);
+            if (fault != null) {
+                result.reject(at - start, fault);
+            }
         }
         return result;
     }
@@ -109,14 +146,7 @@ public final class Batch {
                 kept[count++] = row;
             }
         }
-        if (count == size) {
-            return this;
-        }
-        Batch result = new Batch(schema, count);
-        for (int i = 0; i < count; i++) {
-            result.addRow(this, kept[i]);
-        }
-        return result;
+        return count == size ? this : pick(kept, 0, count);
     }
 
     /** Notes a row's first fault. */

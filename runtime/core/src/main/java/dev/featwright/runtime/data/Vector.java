@@ -86,6 +86,15 @@ public final class Vector {
         }
     }
 
+    void copy(int row, Vector from, int fromRow, int count) {
+        System.arraycopy(from.present, fromRow, present, row, count);
+        switch (storage) {
+            case LONGS -> System.arraycopy(from.longs, fromRow, longs, row, count);
+            case DOUBLES -> System.arraycopy(from.doubles, fromRow, doubles, row, count);
+            case OBJECTS -> System.arraycopy(from.objects, fromRow, objects, row, count);
+        }
+    }
+
     /** Whether two cells of one type hold exactly the same value, or are both NULL. */
     public boolean same(int row, Vector other, int otherRow) {
         if (isNull(row) || other.isNull(otherRow)) {

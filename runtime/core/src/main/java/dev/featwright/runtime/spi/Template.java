@@ -12,6 +12,8 @@ package dev.featwright.runtime.spi;
  *   <li>{@code {events}}: the table of the events that have been taken;
  *   <li>{@code {stamps}}: the values of {@code _logic} that count as current;
  *   <li>{@code {since}}: the watermark, less the lookback;
+ *   <li>{@code {least}}, {@code {greatest}}: the ends of {@link #SELECT_SPAN};
+ *   <li>{@code {first.order_id}}, {@code {last.order_id}}: parameters for the ends of a range of keys;
  *   <li>{@code {rows}}, {@code {keys}}: parameters for several rows or keys;
  *   <li>{@code {column}}: one line of {@link #CREATE_TABLE};
  *   <li>{@code {index}}: a name made from the table and the index's columns.
@@ -31,22 +33,34 @@ public enum Template {
     WHERE_NEW_OR_STALE,
     /** Follows {@link #WHERE_NEW}. Only for a set that has a column to keep a watermark by. */
     AND_SINCE_WATERMARK,
+    /** Follows {@link #WHERE_NEW}, on a database that then walks the source's index and the table's in step. */
+    ORDER_FOR_JOIN,
+    /** Follows {@link #FETCH}, in place of {@link #WHERE_NEW}, where {@link #SELECT_SPAN} shows no gap. */
+    WHERE_OUTSIDE_SPAN,
+    /** Follows {@link #FETCH}, on a database where it pays to find the delta's keys first. */
+    WHERE_SOURCE_KEY_IN,
     /** Follows {@link #FETCH}: source rows past the greatest stored key. Only for a key that has an order. */
     WHERE_AFTER_MAX_KEY,
     /** Ends a fetch whose order matters. */
     ORDER_BY_SOURCE_KEY,
     /** The fastest way to add rows that are known to be new. */
     INSERT,
-    UPSERT,
+    /**
+     * Rewrites rows that are stored. Its indented lines each stand for one column, in the table's order, and those of
+     * the features that did not change are left out.
+     */
+    UPDATE,
     /** Every stored row. */
     SELECT,
     /** Every stored key. */
     SELECT_KEYS,
     /** Every stored key, with its {@code updatedAt} and its logic. */
     SELECT_STAMPS,
+    /** The least and the greatest key, and the number of keys or 0. Only for a key that is one integer. */
+    SELECT_SPAN,
     /** Follows any SELECT. */
     WHERE_KEY_IN,
-    /** Follows any SELECT. Only for a key that is one integer. */
+    /** Follows any SELECT. */
     WHERE_KEY_BETWEEN,
     /** Follows {@link #SELECT}. */
     ORDER_BY_KEY,

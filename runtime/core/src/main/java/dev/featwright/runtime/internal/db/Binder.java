@@ -12,6 +12,9 @@ import java.sql.SQLException;
 /** Binds cells to parameters. As it is, it suits a database that has only numbers, text and bytes. */
 public class Binder {
 
+    /** A cell as one of a statement's parameters. */
+    public record Cell(Vector vector, int row) {}
+
     public final void bind(PreparedStatement statement, int index, Vector vector, int row) throws SQLException {
         ValueType type = vector.type();
         if (vector.isNull(row)) {

@@ -1,5 +1,7 @@
 package dev.featwright.runtime.internal.db;
 
+import java.util.List;
+
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.internal.sql.TableSql;
 import java.sql.SQLException;
@@ -16,7 +18,8 @@ public interface Loader extends AutoCloseable {
     /** Adds rows whose keys are not stored. They may be held back until {@link #flush}. */
     void insert(Batch rows) throws SQLException;
 
-    void upsert(Batch rows) throws SQLException;
+    /** Rewrites some columns of rows whose keys are stored. The columns start with the key and end with the last. */
+    void update(Batch rows, List<Integer> columns) throws SQLException;
 
     /** Must come before any other statement on the session. */
     default void flush() throws SQLException {}

@@ -1,14 +1,16 @@
 package dev.featwright.runtime.internal.db;
 
 import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.internal.sql.Placeholders;
 import dev.featwright.runtime.internal.sql.TableSql;
 import dev.featwright.runtime.spi.Template;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
-import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
-/** Sends many rows in each statement. It works on any database, and the bulk protocols build on it. */
+/** Sends many rows in each statement. */
 public class MultiRowLoader implements Loader {
 
     /** Well below the smallest default packet limit, even where every byte is escaped. */
@@ -18,7 +20,7 @@ public class MultiRowLoader implements Loader {
     private final TableSql sql;
     private final int mostRows;
     private final int mostParameters;
-    private final Map<Template, PreparedStatement> fullStatements = new EnumMap<>(Template.class);
+    private final Map<String, PreparedStatement> fullStatements = new HashMap<>();
 
     public MultiRowLoader(Session session, TableSql sql, int mostRows, int mostParameters) {
         this.session = session;
@@ -29,15 +31,16 @@ public class MultiRowLoader implements Loader {
 
     @Override
     public void insert(Batch rows) throws SQLException {
-        send(Template.INSERT, rows);
+        send(sql.get(Template.INSERT), rows);
     }
 
     @Override
-    public void upsert(Batch rows) throws SQLException {
-        send(Template.UPSERT, rows);
+    public void update(Batch rows, List<Integer> columns) throws SQLException {
+        Update update = Update.of(sql, rows, columns);
+        send(update.sql(), update.rows());
     }
 
-    /** Where the rows from {@code start} on would pass the size of one packet.  A row is never split. */
+    /** Where the rows from {@code start} on would pass the size of one packet. A row is never split. */
     protected static int endOfPacket(Batch rows, int start, int limit) {
         long bytes = 0;
         for (int row = start; row < limit; row++) {
@@ -51,39 +54,41 @@ public class MultiRowLoader implements Loader {
         return limit;
     }
 
-    private void send(Template template, Batch rows) throws SQLException {
+    /** Runs one statement whose parameters are bound. */
+    protected void execute(PreparedStatement statement) throws SQLException {
+        // A batch of one: for a plain update, SQLite's driver runs a second query to learn the generated key.
+        statement.addBatch();
+        statement.executeBatch();
+    }
+
+    private void send(String statement, Batch rows) throws SQLException {
         int full = Math.max(1, Math.min(mostRows, mostParameters / rows.width()));
         boolean light = rows.weight() <= STATEMENT_BYTES;
         for (int start = 0, end; start < rows.size(); start = end) {
             end = Math.min(rows.size(), start + full);
             end = light ? end : endOfPacket(rows, start, end);
             if (end - start == full) {
-                PreparedStatement kept = fullStatements.get(template);
+                PreparedStatement kept = fullStatements.get(statement);
                 if (kept == null) {
-                    kept = prepare(template, full, rows);
-                    fullStatements.put(template, kept);
+                    session.log(statement);
+                    kept = session.backend().protocol().prepare(session.connection(), Placeholders.marks(statement, "rows", full, rows.width()));
+                    fullStatements.put(statement, kept);
                 }
-                execute(kept, rows, start, end);
+                send(kept, rows, start, end);
             } else {
-                try (PreparedStatement statement = prepare(template, end - start, rows)) {
-                    execute(statement, rows, start, end);
+                try (PreparedStatement last = session.prepare(statement, "rows", end - start, rows.width())) {
+                    send(last, rows, start, end);
                 }
             }
         }
     }
 
-    private PreparedStatement prepare(Template template, int count, Batch rows) throws SQLException {
-        return session.prepare(sql.get(template), "rows", count, rows.width());
-    }
-
-    private void execute(PreparedStatement statement, Batch rows, int start, int end) throws SQLException {
+    private void send(PreparedStatement statement, Batch rows, int start, int end) throws SQLException {
         Binder binder = session.backend().binder();
         for (int row = start; row < end; row++) {
             binder.bindRow(statement, (row - start) * rows.width(), rows, row);
         }
-        // A batch of one: for a plain update, SQLite's driver runs a second query to learn the generated key.
-        statement.addBatch();
-        statement.executeBatch();
+        execute(statement);
     }
 
     @Override

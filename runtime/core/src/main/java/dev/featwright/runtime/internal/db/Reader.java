@@ -21,6 +21,11 @@ public interface Reader {
     /** How to read a source's column into a component of the given type. */
     Input input(SourceColumn column, ValueType type);
 
+    /** Whether every value of a source's column is sure to be an integer or NULL. */
+    default boolean holdsIntegers(Session session, SourceSql source, SourceColumn column) throws SQLException {
+        return input(column, ValueType.LONG).kind() == SqlKind.INTEGER;
+    }
+
     /** How to read a feature table's column, as the generated SELECT gives it. */
     CellReader stored(ValueType type);
 

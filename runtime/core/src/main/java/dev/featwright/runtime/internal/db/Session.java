@@ -100,16 +100,17 @@ public final class Session implements AutoCloseable {
     /** Prepares a statement whose placeholder stands for {@code count} groups of {@code width} parameters. */
     public PreparedStatement prepare(String sql, String placeholder, int count, int width) throws SQLException {
         log(sql);
-        String marks = String.join(", ", Collections.nCopies(width, "?"));
-        String group = width == 1 && placeholder.equals("keys") ? marks : "(" + marks + ")";
-        return connection.prepareStatement(Placeholders.fill(
-                sql, Map.of(placeholder, String.join(", ", Collections.nCopies(count, group)))));
+        return connection.prepareStatement(Placeholders.marks(sql, placeholder, count, width));
     }
 
     /** Runs a statement, and gives it open, for its results. */
     public Statement open(Sql sql, Statements.Tuning tuning) throws SQLException {
+        return open(sql, Protocol.STANDARD, tuning);
+    }
+
+    public Statement open(Sql sql, Protocol protocol, Statements.Tuning tuning) throws SQLException {
         log(sql.text());
-        return Statements.execute(connection, sql, backend.binder(), tuning);
+        return Statements.execute(protocol.forSource(connection, sql), sql, backend.binder(), tuning);
     }
 
     public void execute(Sql sql) throws SQLException {

@@ -31,16 +31,14 @@ public final class Statements {
     private Statements() {}
 
     /** Without parameters the driver has no reason to read the text, so an operator such as {@code ?|} gets through. */
-    static Statement execute(Connection connection, Sql sql, Binder binder, Tuning tuning) throws SQLException {
-        Statement statement =
-                sql.parameters().isEmpty() ? connection.createStatement() : connection.prepareStatement(sql.text());
-        try {
+    static Statement execute(Statement statement, Sql sql, Binder binder, Tuning tuning) throws SQLException {
+
+    try {
             tuning.apply(statement);
-            if (sql.parameters().isEmpty()) {
+            if (!(statement instanceof PreparedStatement prepared)) {
                 statement.setEscapeProcessing(false);
                 statement.execute(sql.text());
             } else {
-                PreparedStatement prepared = (PreparedStatement) statement;
                 for (int i = 0; i < sql.parameters().size(); i++) {
                     bind(prepared, i + 1, sql.parameters().get(i), binder);
                 }
@@ -57,7 +55,9 @@ public final class Statements {
     /** Types that drivers spell in their own ways, or in the JVM's zone, are bound as a stored value would be. */
     private static void bind(PreparedStatement statement, int index, @Nullable Object value, Binder binder)
             throws SQLException {
-        if (value instanceof LocalDate date) {
+        if (value instanceof Binder.Cell cell) {
+            binder.bind(statement, index, cell.vector(), cell.row());
+        } else if (value instanceof LocalDate date) {
             binder.bindLong(statement, index, ValueType.DATE, Micros.epochDay(date));
         } else if (value instanceof LocalTime time) {
             binder.bindLong(statement, index, ValueType.TIME, Micros.of(time));

@@ -23,6 +23,14 @@ public record StoredTable(Kind kind, List<StoredColumn> columns, List<StoredInde
                 .findFirst();
     }
 
+    /** Whether its unique index has the key's columns in the key's order. */
+    public boolean isIndexedInOrder(Schema key, Syntax syntax) {
+        List<String> wanted = key.names().stream().map(syntax.comparable()).toList();
+        return indexes.stream()
+                .filter(StoredIndex::unique)
+                .anyMatch(index -> index.columns().stream().map(syntax.comparable()).toList().equals(wanted));
+    }
+
     /** The columns that a feature set does not have. */
     public List<StoredColumn> columnsBeyond(Schema schema, Syntax syntax) {
         Set<String> known = schema.names().stream().map(syntax.comparable()).collect(Collectors.toSet());

@@ -1,5 +1,8 @@
 package dev.featwright.runtime.internal.key;
 
+import dev.featwright.runtime.data.ValueType;
+import java.util.Arrays;
+
 import dev.featwright.runtime.data.Vector;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -27,6 +30,48 @@ public final class CellOrder {
             case DECIMAL -> ((BigDecimal) left.getObject(row)).compareTo((BigDecimal) right.getObject(otherRow));
             default -> Long.compare(left.getLong(row), right.getLong(otherRow));
         };
+    }
+
+    /** For some rows, numbers that never contradict the order of their cells. Different cells may get the same one. */
+    static long[] prefixes(Vector values, int[] rows, int start, int end) {
+        int shared = values.type() == ValueType.TEXT ? sharedLength(values, rows, start, end) : 0;
+        long[] prefixes = new long[end - start];
+        Arrays.setAll(prefixes, at -> prefix(values, rows[start + at], shared));
+        return prefixes;
+    }
+
+    private static long prefix(Vector values, int row, int shared) {
+        if (values.isNull(row)) {
+            return Long.MIN_VALUE;
+        }
+        return switch (values.type()) {
+            case FLOAT, DOUBLE, DECIMAL -> 0;
+            case TEXT -> prefix((String) values.getObject(row), shared) ^ Long.MIN_VALUE;
+            case UUID -> ((UUID) values.getObject(row)).getMostSignificantBits() ^ Long.MIN_VALUE;
+            default -> values.getLong(row);
+        };
+    }
+
+    /** A byte for each character. After one that needs more, the rest would no longer keep the order. */
+    private static long prefix(String text, int from) {
+        long prefix = 0;
+        int last = 0;
+        for (int at = from; at < from + Long.BYTES; at++) {
+            last = last == 0xFF ? last : at < text.length() ? Math.min(text.charAt(at), 0xFF) : 0;
+            prefix = (prefix << Byte.SIZE) | last;
+        }
+        return prefix;
+    }
+
+    private static int sharedLength(Vector texts, int[] rows, int start, int end) {
+        String first = texts.isNull(rows[start]) ? "" : (String) texts.getObject(rows[start]);
+        int length = first.length();
+        for (int at = start + 1; at < end; at++) {
+            while (!texts.isNull(rows[at]) && !first.regionMatches(0, (String) texts.getObject(rows[at]), 0, length)) {
+                length--;
+            }
+        }
+        return length;
     }
 
     /** Text that sorts as the key does. It is stored, so its form must never change. */

@@ -1,5 +1,9 @@
 package dev.featwright.runtime.internal.key;
 
+import dev.featwright.runtime.data.Schema;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.Vector;
 import dev.featwright.runtime.internal.value.Literals;
@@ -38,6 +42,20 @@ public final class Keys {
 
     public Vector vector(int column) {
         return vectors[column];
+    }
+
+    /** The keys that pass a test. */
+    public Keys where(IntPredicate test) {
+        Batch kept = new Batch(new Schema(Stream.of(vectors).map(Vector::column).toList()), 0);
+        for (int row = 0; row < size(); row++) {
+            if (test.test(row)) {
+                int copy = kept.addRow();
+                for (int column = 0; column < vectors.length; column++) {
+                    kept.vector(column).copy(copy, vectors[column], row);
+                }
+            }
+        }
+        return leading(kept, vectors.length);
     }
 
     /** Whether no part of the key is NULL. The methods that compare take only complete keys. */

@@ -38,9 +38,12 @@ final class MergedRuns implements BatchReader {
             Cursor least = cursors.remove();
             Cursor rival = cursors.peek();
             // Staying with one run while it leads makes rows that were already in order cheap.
+            int start = least.row;
+            int end = (int) Math.min(least.piece.size(), (long) start + chunkSize - batch.size());
             do {
-                batch.addRow(least.piece, least.row++);
-            } while (least.hasRow() && batch.size() < chunkSize && (rival == null || least.compareTo(rival) < 0));
+                least.row++;
+            } while (least.row < end && (rival == null || least.compareTo(rival) < 0));
+            batch.addRows(least.piece, start, least.row);
             if (least.hasRow()) {
                 cursors.add(least);
             } else {

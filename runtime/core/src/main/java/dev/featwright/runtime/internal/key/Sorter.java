@@ -54,9 +54,7 @@ public final class Sorter implements AutoCloseable {
     }
 
     public void add(Batch rows) {
-        for (int row = 0; row < rows.size(); row++) {
-            held.addRow(rows, row);
-        }
+        held.addRows(rows, 0, rows.size());
         heldBytes += rows.weight();
         if (heldBytes >= runBytes) {
             endRun(0);
@@ -71,18 +69,12 @@ public final class Sorter implements AutoCloseable {
     }
 
     private void endRun(long memoryBytes) {
-        Keys keys = Keys.at(held, by);
-        Integer[] order = IntStream.range(0, held.size()).boxed().toArray(Integer[]::new);
-        Arrays.sort(order, (left, right) -> keys.compare(left, keys, right));
+        int[] order = RowOrder.of(Keys.at(held, by));
         pieceRows = (int) Math.max(1, Math.min(held.size(), PIECE_BYTES * held.size() / Math.max(1, heldBytes)));
         Run run = new Run(new Spool<>(new BatchFormat(schema), memoryBytes), 0);
         runs.add(run);
         for (int start = 0; start < order.length; start += pieceRows) {
-            Batch piece = new Batch(schema, pieceRows);
-            for (int i = start; i < Math.min(order.length, start + pieceRows); i++) {
-                piece.addRow(held, order[i]);
-            }
-            run.pieces.add(piece);
+            run.pieces.add(held.pick(order, start, Math.min(order.length, start + pieceRows)));
         }
         held = new Batch(schema, 0);
         heldBytes = 0;

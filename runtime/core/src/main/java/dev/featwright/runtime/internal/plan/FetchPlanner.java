@@ -1,5 +1,7 @@
 package dev.featwright.runtime.internal.plan;
 
+import java.util.Set;
+
 import dev.featwright.runtime.Fetch;
 import dev.featwright.runtime.OnBadRow;
 import dev.featwright.runtime.Stage;
@@ -51,7 +53,7 @@ final class FetchPlanner {
     private final Options options;
     private final TableState state;
     private final SourceSql source;
-    private final List<SourceFit.Match> matches;
+    private final SourceQuery query;
 
     FetchPlanner(Target target, Options options, TableState state, Reader.DescribedSource source) {
         this.target = target;
@@ -59,7 +61,7 @@ final class FetchPlanner {
         this.options = options;
         this.state = state;
         this.source = source.sql();
-        this.matches = SourceFit.match(target, source.columns());
+        this.query = new SourceQuery(target, source);
     }
 
     static boolean usesWatermark(Fetch fetch) {
@@ -76,14 +78,13 @@ final class FetchPlanner {
                 // Where keys must be unique, finishing the key at hand finds a repeat that the limit would hide.
                 layout.merges ? redo != Step.Store.Redo.NONE : target.isKeyed(),
                 options.onBadRow() == OnBadRow.QUARANTINE,
+ !ordered && !source.ordered(),
                 options.commitEvery().isPresent(),
                 options.chunkSize());
         // On SQLite a writer that commits or deletes in bulk shuts the reader out.
         boolean writesOnlyRows =
                 !options.prune() && options.commitEvery().isEmpty() && !layout.merges && !state.hasQuarantine();
-        boolean whole =
-                rows.where.isEmpty() && rows.delta.isEmpty() && options.limit().isEmpty();
-        return read(rows, ordered, taking, whole && writesOnlyRows);
+        return read(rows, ordered, taking, writesOnlyRows && options.limit().isEmpty());
     }
 
     Step.Read forCaller(Fetch fetch, Optional<Freshness> redone) {
@@ -111,7 +112,7 @@ final class FetchPlanner {
     }
 
     private Step.Read.Taking taking(Optional<Predicate<Object>> filter, OptionalLong limit) {
-        return new Step.Read.Taking(filter, limit, false, false, false, options.chunkSize());
+        return new Step.Read.Taking(filter, limit, false, false, false, false, options.chunkSize());
     }
 
     private Rows rows(Fetch fetch, Optional<Freshness> redone, boolean ordered) {
@@ -127,7 +128,17 @@ final class FetchPlanner {
                 || (layout.merges && state.events().isEmpty())) {
             return Rows.all(", as nothing says which are current", false);
         }
+        if (redone.filter(this::findsEveryRowStale).isPresent()) {
+            return Rows.all(", as every stored row is stale", options.fetch().equals(Fetch.AFTER_MAX_KEY));
+        }
         return delta(fetch, redone, ordered);
+    }
+
+    /** Whether no logic that counts as current has ever written. A row that is older than its stored one stays out. */
+    private boolean findsEveryRowStale(Freshness freshness) {
+        return layout.updatedAt == Layout.NONE
+                && freshness.fresh().equals(Set.of(freshness.stamp()))
+                && !state.books().known().containsKey(freshness.stamp());
     }
 
     /** A join does not keep the order of the user's query, so where that matters Java finds the new rows. */
@@ -137,9 +148,9 @@ final class FetchPlanner {
         if (!layout.merges || redone.isPresent()) {
             compared.addAll(layout.headInputs);
         }
-        KeyMatch match = ordered && source.ordered() && !inKeyOrder ? KeyMatch.NONE : worstMatch(compared);
+        KeyMatch match = ordered && source.ordered() && !inKeyOrder ? KeyMatch.NONE : query.worstMatch(compared);
         List<Template> where = new ArrayList<>();
-        Map<String, String> values = new HashMap<>(target.eventsPlaceholder());
+        Map<String, String> values = new HashMap<>();
         String describe = layout.merges
                 ? "the events that have not been taken"
                 : layout.groups() ? "the rows that are new or edited" : "the rows whose key is not stored";
@@ -154,7 +165,7 @@ final class FetchPlanner {
             }
         }
         Optional<Step.Read.Delta> inJava =
-                match == KeyMatch.EXACT ? Optional.empty() : Optional.of(new Step.Read.Delta(redone));
+                match == KeyMatch.EXACT ? Optional.empty() : Optional.of(deltaInJava(redone));
         return new Rows(
                 where, values, inJava, inKeyOrder, describe + (redone.isPresent() ? ", and those of stale keys" : ""));
     }
@@ -162,7 +173,7 @@ final class FetchPlanner {
     /** The watermark less the lookback, as SQL spells it. */
     private Optional<String> since(Fetch fetch) {
         Column clock = layout.clock.filter(column -> usesWatermark(fetch)).orElse(null);
-        if (clock == null || worstMatch(List.of(layout.inputs.names().indexOf(clock.name()))) == KeyMatch.NONE) {
+        if (clock == null || query.worstMatch(List.of(layout.inputs.names().indexOf(clock.name()))) == KeyMatch.NONE) {
             return Optional.empty();
         }
         return state.books()
@@ -173,10 +184,10 @@ final class FetchPlanner {
 
     /** With a limit, any order but the key's would leave smaller keys behind for good. */
     private Rows afterMaxKey() {
-        KeyMatch match = worstMatch(layout.identityInputs);
+        KeyMatch match = query.worstMatch(layout.identityInputs);
         if (match == KeyMatch.NONE) {
             Reader.SourceColumn column =
-                    matches.get(layout.identityInputs.get(0)).column();
+                    query.column(layout.identityInputs.get(0));
             throw new Failure(
                     Stage.PLAN,
                     "Fetch.AFTER_MAX_KEY cannot compare the source's column \"" + column.label() + "\", which is "
@@ -188,42 +199,42 @@ final class FetchPlanner {
         return new Rows(
                 List.of(Template.WHERE_AFTER_MAX_KEY),
                 Map.of(),
-                match == KeyMatch.EXACT ? Optional.empty() : Optional.of(new Step.Read.Delta(Optional.empty())),
+                match == KeyMatch.EXACT ? Optional.empty() : Optional.of(deltaInJava(Optional.empty())),
                 true,
                 "the rows past the greatest stored key");
     }
 
-    private KeyMatch worstMatch(List<Integer> inputs) {
-        return inputs.stream()
-                .map(input -> matches.get(input).input().match())
-                .min(Comparator.naturalOrder())
-                .orElse(KeyMatch.NONE);
+    private Step.Read.Delta deltaInJava(Optional<Freshness> redone) {
+        return new Step.Read.Delta(
+                redone, state.table().filter(table -> table.isIndexedInOrder(layout.identity, target.syntax())).isPresent());
     }
 
-    private Step.Read read(Rows rows, boolean ordered, Step.Read.Taking taking, boolean overlap) {
+    private Step.Read read(Rows rows, boolean ordered, Step.Read.Taking taking, boolean mayOverlap) {
         boolean byKey = ordered && target.isKeyed() && (rows.inKeyOrder || !source.ordered());
-        List<Template> clauses = new ArrayList<>(List.of(Template.FETCH));
-        clauses.addAll(rows.where);
-        if (byKey) {
-            clauses.add(Template.ORDER_BY_SOURCE_KEY);
+        List<Template> order = byKey ? List.of(Template.ORDER_BY_SOURCE_KEY) : List.of();
+        boolean onlyJoins = rows.where.equals(List.of(Template.WHERE_NEW));
+        List<Template> clauses = new ArrayList<>(rows.where);
+        clauses.addAll(order);
+        if (onlyJoins && !ordered && !source.ordered() && target.sql().has(Template.ORDER_FOR_JOIN)) {
+            clauses.add(Template.ORDER_FOR_JOIN);
         }
         Map<String, String> values = new HashMap<>(rows.values);
-        values.put("source", (ordered && !byKey ? target.backend().reader().keepingOrder(source) : source).relation());
-        values.put(
-                "inputs",
-                matches.stream().map(match -> match.input().expression()).collect(Collectors.joining(", ")));
-        for (int input = 0; input < matches.size(); input++) {
-            values.put(
-                    "s." + layout.inputs.column(input).name(),
-                    matches.get(input).column().reference());
+        if (ordered && !byKey) {
+            values.put("source", target.backend().reader().keepingOrder(source).relation());
         }
+        boolean fewAreLeft = taking.filter().isEmpty() && taking.limit().isEmpty() && !state.hasQuarantine();
+        boolean whole = rows.where.isEmpty() && rows.delta.isEmpty();
         String limit = taking.limit().isPresent() ? ", up to " + taking.limit().getAsLong() : "";
         return new Step.Read(
-                new Sql(target.sql().get(clauses, values), source.parameters()),
-                matches.stream().map(match -> match.input().cell()).toList(),
+                query.select(query.allInputs(), clauses, values),
+                query.cells(query.allInputs()),
                 rows.delta,
+                onlyJoins && rows.delta.isEmpty()
+                        ? new ShortcutPlanner(target, state, query).plan(deltaInJava(Optional.empty()), order, fewAreLeft)
+                        : List.of(),
                 taking,
-                overlap,
+                whole,
+                whole && mayOverlap,
                 "Compute " + rows.describe + limit + ".");
     }
 }

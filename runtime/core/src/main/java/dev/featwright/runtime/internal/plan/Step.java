@@ -97,19 +97,25 @@ public sealed interface Step {
      *
      * @param cells one for each component of the record
      * @param delta present where Java must pick the new rows, since the query may let others through
+     * @param shortcuts to try before the query, in this order
+     * @param whole whether the query reads every row of the source
      * @param overlap whether there is enough to read for a second connection to pay
      */
     record Read(
-            Sql query, List<CellReader> cells, Optional<Delta> delta, Taking taking, boolean overlap, String describe)
+            Sql query, List<CellReader> cells, Optional<Delta> delta, List<Shortcut> shortcuts, Taking taking, boolean whole, boolean overlap, String describe)
             implements Step {
 
-        /** With a freshness, the rows of stale keys count as new. */
-        public record Delta(Optional<Freshness> redone) {}
+        /**
+         * @param redone with it, the rows of stale keys count as new
+         * @param indexedInOrder whether the table's index can give a range of keys
+         */
+        public record Delta(Optional<Freshness> redone, boolean indexedInOrder) {}
 
         /**
          * Which of the rows that are read get computed.
          *
          * @param wholeKeys whether to pass the limit rather than leave some of a key's rows behind
+         * @param inAnyOrder whether nobody has asked for an order, so that the rows may be sorted for the table's sake
          * @param checksKeysFirst whether a repeated key must be found before any row is written
          */
         public record Taking(
@@ -117,6 +123,7 @@ public sealed interface Step {
                 OptionalLong limit,
                 boolean wholeKeys,
                 boolean quarantines,
+ boolean inAnyOrder,
                 boolean checksKeysFirst,
                 int chunkSize) {}
     }

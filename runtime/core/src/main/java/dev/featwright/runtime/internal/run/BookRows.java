@@ -53,7 +53,7 @@ public final class BookRows {
                     QUARANTINED,
                     Lookup.cells(session, QUARANTINED),
                     job.options().chunkSize(),
-                    Long.MAX_VALUE,
+                    
                     "the quarantine of " + context.target().name());
             return RowStream.<QuarantinedRow>of(
                     job.options().table(),

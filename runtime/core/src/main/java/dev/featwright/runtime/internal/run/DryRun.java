@@ -1,5 +1,8 @@
 package dev.featwright.runtime.internal.run;
 
+import dev.featwright.runtime.internal.key.KeyIndex;
+import dev.featwright.runtime.internal.plan.Table;
+
 import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.Plan;
 import dev.featwright.runtime.Write;
@@ -112,14 +115,14 @@ public final class DryRun<R, F> {
         }
         statements.add(sql.get(Template.INSERT));
         if (store.write() == Write.UPSERT && state.hasRows()) {
-            statements.add(sql.get(Template.UPSERT));
+            statements.add(sql.get(Template.UPDATE));
         }
         Step.first(Step.Prune.class, steps).ifPresent(prune -> statements.add(sql.get(Template.DELETE)));
         return statements;
     }
 
     /** Gives the first fault that the rows would stop a run with. */
-    private Optional<String> count() {
+    private Optional<String> count() throws SQLException {
         Layout layout = context.layout();
         Selection selection = new Selection(layout, read.taking());
         boolean hasKeys = state.hasRows() && context.target().isKeyed();
@@ -127,11 +130,7 @@ public final class DryRun<R, F> {
                 SourceReader.forRun(context, read, hasKeys || read.taking().checksKeysFirst())) {
             boolean more = true;
             for (Batch batch = batches.next(); batch != null && more; batch = batches.next()) {
-                Keys keys = Keys.at(batch, layout.identityInputs);
-                more = count(
-                        batch,
-                        selection,
-                        hasKeys ? NewRows.found(context, context.target().table(), keys) : row -> false);
+                more = count(batch, selection, hasKeys ? isStored(Keys.at(batch, layout.identityInputs)) : row -> false);
             }
         } catch (BadRow e) {
             return Optional.ofNullable(e.getMessage());
@@ -145,6 +144,13 @@ public final class DryRun<R, F> {
         return store.write() == Write.INSERT && newRows < rowsToCompute
                 ? Optional.of("Some of the keys are already stored, and Write.INSERT only adds rows.")
                 : Optional.empty();
+    }
+
+    private IntPredicate isStored(Keys keys) throws SQLException {
+        Table table = context.target().table();
+        boolean inOrder = state.table().orElseThrow().isIndexedInOrder(table.key(), context.target().syntax());
+        int[] matches = new RangeLookup(context.session(), table, Template.SELECT_KEYS, table.key(), inOrder).read(keys).matches(keys);
+        return row -> matches[row] != KeyIndex.ABSENT;
     }
 
     /** Says whether the limit leaves room for more. */

@@ -46,15 +46,7 @@ record Lookup(Batch rows, KeyIndex index) {
         int[] wanted = IntStream.range(0, keys.size()).filter(keys::isComplete).toArray();
         CellReader[] cells = cells(session, schema).toArray(CellReader[]::new);
         Batch found = new Batch(schema, wanted.length);
-        Optional<LongSummaryStatistics> range = denseRange(table, keys, wanted);
-        if (range.isPresent()) {
-            try (PreparedStatement query =
-                    session.prepare(session.latest(table.sql().get(select, Template.WHERE_KEY_BETWEEN)))) {
-                query.setLong(1, range.get().getMin());
-                query.setLong(2, range.get().getMax());
-                collect(session, query, cells, found);
-            }
-        } else {
+
             String sql = session.latest(table.sql().get(select, Template.WHERE_KEY_IN));
             int full = Math.max(1, PARAMETERS_PER_QUERY / keys.width());
             for (int start = 0; start < wanted.length; ) {
@@ -66,20 +58,10 @@ record Lookup(Batch rows, KeyIndex index) {
                     }
                 }
             }
-        }
         return of(found, table);
     }
 
-    /** One range scan beats a list, if the range can hold few keys beside the wanted ones. */
-    private static Optional<LongSummaryStatistics> denseRange(Table table, Keys keys, int[] wanted) {
-        if (wanted.length < 2 || !table.sql().has(Template.WHERE_KEY_BETWEEN)) {
-            return Optional.empty();
-        }
-        LongSummaryStatistics range =
-                IntStream.of(wanted).mapToLong(keys.vector(0)::getLong).summaryStatistics();
-        boolean dense = Long.compareUnsigned(range.getMax() - range.getMin(), 3L * wanted.length) < 0;
-        return dense ? Optional.of(range) : Optional.empty();
-    }
+    
 
     static void bind(Session session, PreparedStatement query, Keys keys, int... rows) throws SQLException {
         int parameter = 1;

@@ -1,5 +1,7 @@
 package dev.featwright.runtime.internal.run;
 
+import dev.featwright.runtime.internal.db.Protocol;
+
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.BatchReader;
@@ -27,32 +29,30 @@ final class QueryReader implements BatchReader {
     private final Schema schema;
     private final CellReader[] cells;
     private final int chunkSize;
-    private final long mostRows;
+    
     private final String subject;
     private @Nullable Scope scope;
     private @Nullable Statement statement;
     private @Nullable ResultSet rows;
     private int capacity = FIRST_CAPACITY;
+    private long mostRows = Long.MAX_VALUE;
+    private Protocol protocol = Protocol.STANDARD;
     private boolean ended;
 
-    /**
-     * @param mostRows no more will be asked for
-     * @param subject what is being read, for messages
-     */
+    /** The subject is what is being read, for messages. */
     QueryReader(
             Session session,
             Sql query,
             Schema schema,
             List<CellReader> cells,
             int chunkSize,
-            long mostRows,
             String subject) {
         this.session = session;
         this.query = query;
         this.schema = schema;
         this.cells = cells.toArray(CellReader[]::new);
         this.chunkSize = chunkSize;
-        this.mostRows = mostRows;
+        
         this.subject = subject;
     }
 
@@ -63,9 +63,23 @@ final class QueryReader implements BatchReader {
                 Sql.of(query),
                 columns,
                 Lookup.cells(session, columns),
-                chunkSize,
-                Long.MAX_VALUE,
-                table.name().toString());
+                chunkSize, table.name().toString());
+    }
+
+    /** For a query that holds the user's SQL. */
+    static QueryReader ofSource(Context context, Sql query, Schema columns, List<CellReader> cells, int chunkSize) {
+        return new QueryReader(context.session(), query, columns, cells, chunkSize, "the source of " + context.target().rowName());
+    }
+
+    /** Says that no more rows will be asked for. */
+    QueryReader upTo(long rows) {
+        mostRows = rows;
+        return this;
+    }
+
+    QueryReader over(Protocol other) {
+        protocol = other;
+        return this;
     }
 
     @Override
@@ -86,7 +100,7 @@ final class QueryReader implements BatchReader {
 
     private ResultSet start() throws SQLException {
         scope = session.backend().scopes().reading(session);
-        statement = session.open(query, tuned -> {
+        statement = session.open(query, protocol, tuned -> {
             session.backend().reader().stream(tuned, Math.min(chunkSize, LARGEST_FETCH));
             // Otherwise closing the result early would read the rest of it.
             tuned.setMaxRows(mostRows < Integer.MAX_VALUE ? (int) mostRows : 0);

@@ -1,5 +1,19 @@
 package dev.featwright.runtime.internal.run;
 
+import dev.featwright.runtime.Stage;
+import dev.featwright.runtime.internal.db.Protocol;
+import dev.featwright.runtime.internal.db.Scope;
+import dev.featwright.runtime.internal.db.Session;
+import dev.featwright.runtime.internal.key.AscendingRows;
+import dev.featwright.runtime.internal.plan.Shortcut;
+import dev.featwright.runtime.internal.sql.Placeholders;
+import dev.featwright.runtime.internal.sql.Sql;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.BatchReader;
 import dev.featwright.runtime.internal.Failure;
@@ -30,16 +44,17 @@ final class SourceReader {
                     return batch;
                 });
             }
+            int chunkSize = step.taking().chunkSize();
             if (layout.groups()) {
-                rows = Sorter.sort(
-                        rows,
-                        layout.inputs,
-                        layout.identityInputs,
-                        step.taking().chunkSize());
-            } else if (sharesSession) {
-                rows = Spool.drain(rows, layout.inputs);
+                rows = Sorter.sort(rows, layout.inputs, layout.identityInputs, chunkSize);
+            } else {
+                if (step.taking().inAnyOrder()) {
+                    rows = new AscendingRows(rows, layout.inputs, layout.identityInputs, chunkSize);
+                }
+                rows = sharesSession ? Spool.drain(rows, layout.inputs) : rows;
             }
-            try {
+
+    try {
                 repeats.requireNone();
             } catch (Failure e) {
                 rows.close();
@@ -50,29 +65,59 @@ final class SourceReader {
     }
 
     static BatchReader open(Context context, Step.Read step) {
+        for (Shortcut shortcut : step.shortcuts()) {
+            Optional<BatchReader> rows = shortcut instanceof Shortcut.KeysFirst keysFirst
+                    ? new KeysFirstReader(context, step, keysFirst).open()
+                    : outsideSpan(context, (Shortcut.OutsideSpan) shortcut).map(query -> read(context, step, query));
+            if (rows.isPresent()) {
+                return rows.get();
+            }
+        }
+        return read(context, step, step.query());
+    }
+
+    /** A look-up on a connection that is still streaming would make a driver buffer all the rest. */
+    static BatchReader newRows(Context context, Step.Read.Delta delta, BatchReader rows) {
+        return Spool.drain(rows, context.layout().inputs).map(new NewRows(context, delta)::among);
+    }
+
+    private static BatchReader read(Context context, Step.Read step, Sql query) {
         Step.Read.Taking taking = step.taking();
         Layout layout = context.layout();
-        boolean takesAllItReads = taking.filter().isEmpty()
-                && !taking.quarantines()
-                && step.delta().isEmpty()
-                && !layout.groups();
+        boolean takesAllItReads =
+                taking.filter().isEmpty() && !taking.quarantines() && step.delta().isEmpty() && !layout.groups();
         // One row past the limit shows that the limit left something behind.
         long mostRows = takesAllItReads
                 ? Math.min(taking.limit().orElse(Long.MAX_VALUE), Long.MAX_VALUE - 1) + 1
                 : Long.MAX_VALUE;
-        BatchReader rows = new QueryReader(
-                context.session(),
-                step.query(),
-                layout.inputs,
-                step.cells(),
-                taking.chunkSize(),
-                mostRows,
-                "the source of " + context.target().rowName());
-        // A look-up on a connection that is still streaming would make a driver buffer all the rest.
-        return step.delta()
-                .map(delta -> Spool.drain(rows, layout.inputs)
-                        .map(batch -> batch.where(NewRows.among(context, delta, batch))))
-                .orElse(rows);
+        BatchReader rows = QueryReader.ofSource(context, query, layout.inputs, step.cells(), taking.chunkSize())
+                .upTo(mostRows)
+                .over(step.whole() ? context.session().backend().protocol() : Protocol.STANDARD);
+        return step.delta().map(delta -> newRows(context, delta, rows)).orElse(rows);
+    }
+
+    @SuppressWarnings("try")
+    private static Optional<Sql> outsideSpan(Context context, Shortcut.OutsideSpan shortcut) {
+        Session session = context.session();
+        try (Scope ignored = context.scopes().waiting(session)) {
+            if (!session.backend().reader().holdsIntegers(session, shortcut.source(), shortcut.key())) {
+                return Optional.empty();
+            }
+            return session.list(shortcut.span(), SourceReader::gaplessSpan)
+                    .get(0)
+                    .map(ends -> shortcut.rows().with(Placeholders.fill(shortcut.rows().clauses(), ends), List.of()));
+        } catch (SQLException e) {
+            throw Failure.of(Stage.FETCH, "read the keys of " + context.target().name(), e);
+        }
+    }
+
+    private static Optional<Map<String, String>> gaplessSpan(ResultSet row) throws SQLException {
+        long least = row.getLong(1);
+        long greatest = row.getLong(2);
+        long count = row.getLong(3);
+        return count > 0 && count - 1 == greatest - least
+                ? Optional.of(Map.of("least", String.valueOf(least), "greatest", String.valueOf(greatest)))
+                : Optional.empty();
     }
 
     /** A bad row counts as taken, as it does when it is computed. */

@@ -1,5 +1,8 @@
 package dev.featwright.runtime.internal.run;
 
+import dev.featwright.runtime.internal.db.StoredColumn;
+import java.util.function.IntFunction;
+
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.Write;
 import dev.featwright.runtime.data.Batch;
@@ -37,6 +40,8 @@ final class TableWriter implements AutoCloseable {
     private final Layout layout;
     private final Step.Store store;
     private final Loader loader;
+    private final RangeLookup lookup;
+    private final Differences differences;
 
     /** Columns that an adopted table declares NOT NULL. */
     private final int[] required;
@@ -50,11 +55,14 @@ final class TableWriter implements AutoCloseable {
         this.table = target.table();
         this.layout = target.layout();
         this.store = store;
+        IntFunction<StoredColumn> columns =
+                index -> stored.column(layout.stored.column(index).name(), target.syntax()).orElseThrow();
         this.required = IntStream.range(layout.head.size(), layout.stamp)
-                .filter(index -> stored.column(layout.stored.column(index).name(), target.syntax())
-                        .orElseThrow()
-                        .required())
+                .filter(index -> columns.apply(index).required())
                 .toArray();
+        this.differences = new Differences(
+                layout, store.freshness(), index -> columns.apply(index).required() || columns.apply(index).hasDefault());
+        this.lookup = new RangeLookup(session, table, Template.SELECT, table.columns(), stored.isIndexedInOrder(table.key(), target.syntax()));
         this.compares = target.isKeyed() && store.write() != Write.OVERWRITE && state.hasRows();
         this.loader = session.backend().loaders().open(session, table.sql(), stored);
     }
@@ -74,7 +82,7 @@ final class TableWriter implements AutoCloseable {
             return Lookup.of(new Batch(table.columns(), 0), table);
         }
         flush();
-        return Lookup.rows(session, table, keys);
+        return lookup.read(keys);
     }
 
     /** Sends rows of distinct keys. */
@@ -94,9 +102,9 @@ final class TableWriter implements AutoCloseable {
         requireNew(keys, matches);
         Batch added = rows.where(row -> matches[row] == KeyIndex.ABSENT);
         Batch changed =
-                rows.where(row -> matches[row] != KeyIndex.ABSENT && replaces(rows, row, stored.rows(), matches[row]));
+                rows.where(row -> matches[row] != KeyIndex.ABSENT && differences.replaces(rows, row, stored.rows(), matches[row]));
         if (changed.size() > 0) {
-            loader.upsert(changed);
+            loader.update(changed, differences.columns());
         }
         insert(added);
         return new Tally(added.size(), changed.size(), rows.size() - added.size() - changed.size());
@@ -122,7 +130,7 @@ final class TableWriter implements AutoCloseable {
             }
         }
         if (marked.size() > 0) {
-            loader.upsert(marked);
+            loader.update(marked, differences.columns());
         }
     }
 
@@ -183,25 +191,7 @@ final class TableWriter implements AutoCloseable {
         }
     }
 
-    private boolean replaces(Batch rows, int row, Batch stored, int storedRow) {
-        int updatedAt = layout.updatedAt;
-        if (updatedAt != Layout.NONE
-                && CellOrder.compare(rows.vector(updatedAt), row, stored.vector(updatedAt), storedRow) < 0) {
-            return false;
-        }
-        boolean hasNull = false;
-        for (int column = table.key().size(); column < rows.width(); column++) {
-            if (column != layout.stamp && !rows.vector(column).same(row, stored.vector(column), storedRow)) {
-                return true;
-            }
-            hasNull |= rows.vector(column).isNull(row);
-        }
-        // Under another stamp, even an accepted one, a NULL may be read as a feature that was never filled.
-        long stamp = Stamps.of(stored.vector(layout.stamp), storedRow);
-        return store.freshness().isStale(stamp)
-                || (hasNull && stamp != store.freshness().stamp())
-                || stored.fault(storedRow) != null;
-    }
+    
 
     @Override
     public void close() throws SQLException {

@@ -24,6 +24,7 @@ final class TakenEvents implements AutoCloseable {
     private final Session session;
     private final Table table;
     private final Loader loader;
+    private final RangeLookup lookup;
 
     /** Where the events table's columns are in a working row. */
     private final List<Integer> columns;
@@ -41,6 +42,7 @@ final class TakenEvents implements AutoCloseable {
         this.loader = session.backend()
                 .loaders()
                 .open(session, table.sql(), state.events().orElseThrow());
+        this.lookup = new RangeLookup(session, table, Template.SELECT_KEYS, table.key(), true);
         this.columns = layout.events.names().stream()
                 .map(layout.working.names()::lastIndexOf)
                 .toList();
@@ -54,8 +56,11 @@ final class TakenEvents implements AutoCloseable {
         }
     }
 
+    /** Each row counts its events, so two sums show whether any are left over, much sooner than a join does. */
     static void forgetDeletedKeys(Session session, Target target) throws SQLException {
-        if (target.events().isPresent()) {
+        if (target.events().isPresent()
+                && session.number(session.latest(target.events().get().sql().get(StandardSql.COUNT)))
+                        != session.number(session.latest(target.sql().get(StandardSql.EVENTS_MERGED)))) {
             session.execute(Sql.of(target.sql().get(List.of(Template.FORGET_EVENTS), target.eventsPlaceholder())));
         }
     }
@@ -67,8 +72,7 @@ final class TakenEvents implements AutoCloseable {
         if (!mayHaveAny) {
             return row -> false;
         }
-        int[] matches = Lookup.read(session, table, ids, Template.SELECT_KEYS, table.key())
-                .matches(ids);
+        int[] matches = lookup.read(ids).matches(ids);
         return row -> matches[row] != KeyIndex.ABSENT;
     }
 

@@ -1,5 +1,7 @@
 package dev.featwright.runtime.internal.spool;
 
+import dev.featwright.runtime.internal.value.Decimals;
+
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.data.Vector;
@@ -64,11 +66,7 @@ public record BatchFormat(Schema schema) implements Format<Batch> {
         switch (vector.type()) {
             case FLOAT, DOUBLE -> out.putDouble(vector.getDouble(row));
             case TEXT -> putText(out, (String) vector.getObject(row));
-            case DECIMAL -> {
-                BigDecimal decimal = (BigDecimal) vector.getObject(row);
-                putBytes(out, decimal.unscaledValue().toByteArray());
-                out.putInt(decimal.scale());
-            }
+            case DECIMAL -> putDecimal(out, (BigDecimal) vector.getObject(row));
             case UUID -> {
                 UUID id = (UUID) vector.getObject(row);
                 out.putLong(id.getMostSignificantBits()).putLong(id.getLeastSignificantBits());
@@ -83,12 +81,30 @@ public record BatchFormat(Schema schema) implements Format<Batch> {
         switch (vector.type()) {
             case FLOAT, DOUBLE -> vector.setDouble(row, in.getDouble());
             case TEXT -> vector.setObject(row, getText(in));
-            case DECIMAL -> vector.setObject(row, new BigDecimal(new BigInteger(getBytes(in)), in.getInt()));
+            case DECIMAL -> vector.setObject(row, getDecimal(in));
             case UUID -> vector.setObject(row, new UUID(in.getLong(), in.getLong()));
             case BYTES -> vector.setObject(row, getBytes(in));
             case FLOAT_ARRAY, DOUBLE_ARRAY -> vector.setObject(row, Embeddings.fromBytes(getBytes(in), vector.type()));
             default -> vector.setLong(row, in.getLong());
         }
+    }
+
+    /** A decimal that is made from a {@link BigInteger} keeps it, and so takes three times the memory. */
+    private static void putDecimal(ByteBuffer out, BigDecimal decimal) {
+        boolean compact = decimal.precision() <= Decimals.LONG_DIGITS;
+        out.put((byte) (compact ? 1 : 0));
+        if (compact) {
+            out.putLong(Decimals.unscaled(decimal));
+        } else {
+            putBytes(out, decimal.unscaledValue().toByteArray());
+        }
+        out.putInt(decimal.scale());
+    }
+
+    private static BigDecimal getDecimal(ByteBuffer in) {
+        return in.get() != 0
+                ? BigDecimal.valueOf(in.getLong(), in.getInt())
+                : new BigDecimal(new BigInteger(getBytes(in)), in.getInt());
     }
 
     public static void putText(ByteBuffer out, String text) {

@@ -7,6 +7,7 @@ public enum StandardSql implements FixedSql {
     COUNT_STALE("SELECT count(*) FROM {table} WHERE coalesce(_logic, 0) NOT IN ({stamps})"),
     STAMPS_IN_USE("SELECT DISTINCT coalesce(_logic, 0) FROM {table}"),
     ANY_EVENT_MERGED("SELECT 1 FROM {table} WHERE _events > 0 LIMIT 1"),
+    EVENTS_MERGED("SELECT coalesce(sum(_events), 0) FROM {table}"),
     DELETE_ALL("DELETE FROM {table}"),
     DESCRIBE_SOURCE("SELECT * FROM {source} AS s LIMIT 0"),
     START_TRANSACTION("START TRANSACTION"),

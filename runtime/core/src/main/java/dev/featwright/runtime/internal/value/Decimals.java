@@ -12,7 +12,12 @@ public final class Decimals {
     /** Any decimal of this many digits survives a trip through a double. */
     public static final int DOUBLE_DIGITS = 15;
 
+    /** Any integer of this many digits fits a long. */
+    public static final int LONG_DIGITS = 18;
+
     private static final int FLOAT_DIGITS = 6;
+    private static final int QUICK_SCALE = 9;
+    private static final double DOUBLE_LIMIT = 1e15;
 
     /** Past this, an exponent in text would cost minutes and gigabytes to spell out. */
     private static final int GREATEST_EXPONENT = 2000;
@@ -39,6 +44,11 @@ public final class Decimals {
         return plain.scale() < column.scale() ? plain.setScale(column.scale(), RoundingMode.UNNECESSARY) : plain;
     }
 
+    /** The digits of a decimal that has at most {@link #LONG_DIGITS}. */
+    public static long unscaled(BigDecimal value) {
+        return value.scaleByPowerOfTen(value.scale()).longValue();
+    }
+
     static BigDecimal parse(String text) {
         BigDecimal value = new BigDecimal(text);
         if (Math.abs((long) value.scale()) > GREATEST_EXPONENT) {
@@ -49,6 +59,14 @@ public final class Decimals {
 
     /** The decimal that a person wrote to get this double. {@code Double.toString} has spare digits before JDK 19. */
     static BigDecimal shortest(double value) {
+        // Most have few decimals, and this finds those without printing. The division is exact but for one rounding.
+        double power = 1;
+        for (int scale = 0; scale <= QUICK_SCALE && Math.abs(value) * power < DOUBLE_LIMIT; scale++, power *= 10) {
+            long digits = Math.round(value * power);
+            if (digits / power == value) {
+                return BigDecimal.valueOf(digits, scale);
+            }
+        }
         BigDecimal printed = BigDecimal.valueOf(value);
         return printed.precision() <= DOUBLE_DIGITS
                 ? printed

@@ -31,6 +31,7 @@ public final class TimeText {
             .toFormatter(Locale.ROOT)
             .withResolverStyle(ResolverStyle.STRICT);
 
+    private static final String CANONICAL = "0000-00-00 00:00:00.000000";
     private static final Pattern CLOCK = Pattern.compile("(-?)(\\d+):(\\d\\d):(\\d\\d(?:\\.\\d{1,9})?)");
     private static final Pattern MICROSECONDS = Pattern.compile("-?\\d{1,18}");
 
@@ -56,11 +57,40 @@ public final class TimeText {
 
     /** A date, with an optional time and offset, as a time in UTC. */
     static LocalDateTime parseUtc(String text) {
+        if (isCanonical(text)) {
+            return LocalDateTime.of(
+                    number(text, 0, 4),
+                    number(text, 5, 7),
+                    number(text, 8, 10),
+                    number(text, 11, 13),
+                    number(text, 14, 16),
+                    number(text, 17, 19),
+                    number(text, 20, 26) * 1000);
+        }
         TemporalAccessor parsed = DATE_AND_TIME.parse(text);
         LocalTime time = parsed.query(TemporalQueries.localTime());
         ZoneOffset offset = parsed.query(TemporalQueries.offset());
         LocalDateTime local = LocalDate.from(parsed).atTime(time == null ? LocalTime.MIDNIGHT : time);
         return offset == null ? local : local.minusSeconds(offset.getTotalSeconds());
+    }
+
+    /** Whether it is spelled as {@link #format} spells it, which a formatter takes ten times as long to read. */
+    private static boolean isCanonical(String text) {
+        boolean fits = text.length() == 10 || text.length() == 19 || text.length() == CANONICAL.length();
+        for (int at = 0; fits && at < text.length(); at++) {
+            char found = text.charAt(at);
+            fits = CANONICAL.charAt(at) == '0' ? found >= '0' && found <= '9' : found == CANONICAL.charAt(at);
+        }
+        return fits;
+    }
+
+    /** Zero past the end of the text. */
+    private static int number(String text, int start, int end) {
+        int number = 0;
+        for (int at = start; at < Math.min(end, text.length()); at++) {
+            number = number * 10 + text.charAt(at) - '0';
+        }
+        return number;
     }
 
     /** Microseconds, {@code H:MM:SS} or ISO 8601. */

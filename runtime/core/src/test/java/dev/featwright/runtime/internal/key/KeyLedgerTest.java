@@ -26,7 +26,7 @@ class KeyLedgerTest {
     void findsTheRepeatThatASetFinds(
             @ForAll long seed,
             @ForAll @IntRange(max = 300) int count,
-            @ForAll @IntRange(min = 1, max = 40) int keysInMemory,
+            
             @ForAll @IntRange(min = 1, max = 50) int chunkSize,
             @ForAll boolean sorted) {
         Random random = new Random(seed);
@@ -41,7 +41,7 @@ class KeyLedgerTest {
                 .findFirst()
                 .map(key -> "(shop = '" + shop(key) + "', id = " + key % 100 + ")");
 
-        try (KeyLedger ledger = new KeyLedger(KEY.columns(), keysInMemory)) {
+        try (KeyLedger ledger = new KeyLedger(KEY.columns())) {
             for (int start = 0; start < count; start += chunkSize) {
                 ledger.add(batch(keys.subList(start, Math.min(count, start + chunkSize))));
             }
@@ -52,7 +52,7 @@ class KeyLedgerTest {
 
     @Test
     void findsARepeatAmongKeysThatWentToDisk() {
-        try (KeyLedger ledger = new KeyLedger(KEY.columns(), 1000)) {
+        try (KeyLedger ledger = new KeyLedger(KEY.columns())) {
             for (int start = 59_000; start >= 0; start -= 1000) {
                 ledger.add(batch(IntStream.range(start, start + 1000).boxed().toList()));
             }

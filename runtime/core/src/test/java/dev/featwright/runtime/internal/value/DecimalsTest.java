@@ -1,5 +1,7 @@
 package dev.featwright.runtime.internal.value;
 
+import java.util.Random;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -53,5 +55,15 @@ class DecimalsTest {
         BigDecimal written = BigDecimal.valueOf(digits, scale);
 
         assertThat(Numbers.toDecimal(written.floatValue(), ValueType.DECIMAL)).isEqualByComparingTo(written);
+    }
+
+    @Property(seed = "1", tries = 2000)
+    void aDecimalOfFifteenDigitsComesBackFromItsDouble(@ForAll long seed) {
+        Random random = new Random(seed);
+        long limit = (long) Math.pow(10, 1 + random.nextInt(Decimals.DOUBLE_DIGITS));
+        BigDecimal written = BigDecimal.valueOf(random.nextLong(1 - limit, limit), random.nextInt(-3, 14));
+
+        assertThat(Decimals.shortest(Double.parseDouble(written.toString()))).isEqualByComparingTo(written);
+        assertThat(Decimals.unscaled(written)).isEqualTo(written.unscaledValue().longValueExact());
     }
 }

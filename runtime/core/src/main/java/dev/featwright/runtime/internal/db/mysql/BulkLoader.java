@@ -9,13 +9,13 @@ import java.sql.PreparedStatement;
 import java.sql.SQLException;
 
 /** Inserts with a JDBC batch, which MariaDB's driver sends in the server's bulk protocol. It never does so for upserts. */
-final class BulkLoader extends MultiRowLoader {
+final class BulkLoader extends MysqlLoader {
 
     private final Session session;
     private final TableSql sql;
 
     BulkLoader(Session session, TableSql sql) {
-        super(session, sql, Mysql.ROWS_PER_STATEMENT, Mysql.MOST_PARAMETERS);
+        super(session, sql);
         this.session = session;
         this.sql = sql;
     }

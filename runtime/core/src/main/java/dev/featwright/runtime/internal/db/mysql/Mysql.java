@@ -1,5 +1,7 @@
 package dev.featwright.runtime.internal.db.mysql;
 
+import dev.featwright.runtime.internal.db.DeltaSearch;
+
 import dev.featwright.runtime.Dialect;
 import dev.featwright.runtime.internal.db.Backend;
 import dev.featwright.runtime.internal.db.Loader;
@@ -13,8 +15,7 @@ import java.util.regex.Pattern;
 /** Puts the parts of MariaDB and of MySQL together. */
 public final class Mysql {
 
-    static final int ROWS_PER_STATEMENT = 1000;
-    static final int MOST_PARAMETERS = 65_535;
+    
 
     /** A comment that starts with an exclamation mark is code. */
     static final Syntax SYNTAX = new Syntax(
@@ -31,12 +32,12 @@ public final class Mysql {
             "utf8mb4_nopad_bin",
             (session, sql, table) -> isMariaDbDriver(session.connection())
                     ? new BulkLoader(session, sql)
-                    : new MultiRowLoader(session, sql, ROWS_PER_STATEMENT, MOST_PARAMETERS));
+                    : new MysqlLoader(session, sql));
 
     public static final Backend MYSQL = backend(
             Dialect.MYSQL,
             "utf8mb4_0900_bin",
-            (session, sql, table) -> new MultiRowLoader(session, sql, ROWS_PER_STATEMENT, MOST_PARAMETERS));
+            (session, sql, table) -> new MysqlLoader(session, sql));
 
     private Mysql() {}
 
@@ -52,7 +53,9 @@ public final class Mysql {
                 new MysqlMender(),
                 new MysqlScopes(),
                 new MysqlReader(),
+                DeltaSearch.COMPARE_KEYS,
                 new MysqlBinder(),
+                new MariaDbProtocol(),
                 (session, sql, table) -> {
                     MysqlEncoding.requireUnicode(session);
                     return loaders.open(session, sql, table);

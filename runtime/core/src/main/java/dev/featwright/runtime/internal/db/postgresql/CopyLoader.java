@@ -1,5 +1,9 @@
 package dev.featwright.runtime.internal.db.postgresql;
 
+import dev.featwright.runtime.internal.db.Update;
+import java.sql.PreparedStatement;
+import java.util.List;
+
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.internal.db.Loader;
 import dev.featwright.runtime.internal.db.MultiRowLoader;
@@ -13,10 +17,9 @@ import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyIn;
 
 /** Inserts with binary COPY. One COPY stays open across chunks, so that the server works while the next is encoded. */
-final class CopyLoader extends MultiRowLoader {
+final class CopyLoader implements Loader {
 
-    private static final int ROWS_PER_STATEMENT = 250;
-    private static final int MOST_PARAMETERS = 32_767;
+    
 
     private final Session session;
     private final TableSql sql;
@@ -25,7 +28,7 @@ final class CopyLoader extends MultiRowLoader {
     private @Nullable CopyIn copy;
 
     private CopyLoader(Session session, TableSql sql, StoredTable table) {
-        super(session, sql, ROWS_PER_STATEMENT, MOST_PARAMETERS);
+        
         this.session = session;
         this.sql = sql;
         this.table = table;
@@ -55,9 +58,13 @@ final class CopyLoader extends MultiRowLoader {
     }
 
     @Override
-    public void upsert(Batch rows) throws SQLException {
+    public void update(Batch rows, List<Integer> columns) throws SQLException {
         flush();
-        super.upsert(rows);
+        Update update = Update.of(sql, rows, columns);
+        try (PreparedStatement statement = session.prepare(update.sql())) {
+            ColumnArrays.bind(statement, update.rows());
+            statement.executeUpdate();
+        }
     }
 
     @Override
@@ -76,6 +83,6 @@ final class CopyLoader extends MultiRowLoader {
         if (copy != null && copy.isActive()) {
             copy.cancelCopy();
         }
-        super.close();
+        
     }
 }

@@ -1,5 +1,7 @@
 package dev.featwright.runtime.internal.db.postgresql;
 
+import dev.featwright.runtime.internal.db.DeltaSearch;
+
 import dev.featwright.runtime.Dialect;
 import dev.featwright.runtime.internal.db.Backend;
 import dev.featwright.runtime.internal.sql.Syntax;
@@ -26,7 +28,9 @@ public final class Postgres {
             new PostgresMender(),
             new PostgresScopes(),
             new PostgresReader(),
+            DeltaSearch.JOIN_KEYS,
             new PostgresBinder(),
+            new PostgresProtocol(),
             // A lambda, so that the driver's classes are not needed until they are used.
             (session, sql, table) -> CopyLoader.open(session, sql, table),
             Backend.BookTypes.STANDARD);

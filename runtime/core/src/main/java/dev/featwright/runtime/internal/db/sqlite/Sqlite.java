@@ -1,5 +1,8 @@
 package dev.featwright.runtime.internal.db.sqlite;
 
+import dev.featwright.runtime.internal.db.DeltaSearch;
+import dev.featwright.runtime.internal.db.Protocol;
+
 import dev.featwright.runtime.Dialect;
 import dev.featwright.runtime.internal.db.Backend;
 import dev.featwright.runtime.internal.db.MultiRowLoader;
@@ -28,7 +31,9 @@ public final class Sqlite {
             new SqliteMender(),
             new SqliteScopes(),
             new SqliteReader(),
+            DeltaSearch.JOIN,
             new SqliteBinder(),
+            Protocol.STANDARD,
             (session, sql, table) -> new MultiRowLoader(session, sql, ROWS_PER_STATEMENT, MOST_PARAMETERS),
             Backend.BookTypes.STANDARD);
 

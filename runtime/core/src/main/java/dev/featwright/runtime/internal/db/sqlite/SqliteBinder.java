@@ -10,7 +10,7 @@ import java.sql.SQLException;
 /** Stores a decimal as a number where that is exact, so that SQL can add and compare it, and otherwise as text. */
 final class SqliteBinder extends Binder {
 
-    private static final int LONG_DIGITS = 18;
+    
 
     @Override
     public void bindObject(PreparedStatement statement, int index, ValueType type, Object value) throws SQLException {
@@ -19,7 +19,7 @@ final class SqliteBinder extends Binder {
             return;
         }
         BigDecimal decimal = ((BigDecimal) value).stripTrailingZeros();
-        if (decimal.scale() <= 0 && decimal.precision() - decimal.scale() <= LONG_DIGITS) {
+        if (decimal.scale() <= 0 && decimal.precision() - decimal.scale() <= Decimals.LONG_DIGITS) {
             statement.setLong(index, decimal.longValueExact());
         } else if (decimal.scale() > 0 && decimal.precision() <= Decimals.DOUBLE_DIGITS) {
             statement.setDouble(index, decimal.doubleValue());

@@ -1,5 +1,9 @@
 package dev.featwright.runtime.internal.db.sqlite;
 
+import dev.featwright.runtime.internal.sql.Placeholders;
+import dev.featwright.runtime.internal.sql.Sql;
+import java.util.Map;
+
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.ValueType;
 import dev.featwright.runtime.internal.db.CellReader;
@@ -27,6 +31,9 @@ final class SqliteReader implements Reader {
 
     /** What the driver gives for bytes that are not UTF-8, which would make different keys equal. */
     private static final char REPLACEMENT = 0xFFFD;
+
+    private static final Pattern SCAN = Pattern.compile("SCAN .*");
+    private static final Pattern SEARCH_BY_ROW_ID = Pattern.compile("SEARCH .* USING INTEGER PRIMARY KEY \\(rowid=\\?\\)");
 
     private static final CellReader CELL = (rows, index, vector, row) -> {
         Object value = rows.getObject(index);
@@ -65,6 +72,18 @@ final class SqliteReader implements Reader {
     public Input input(SourceColumn column, ValueType type) {
         boolean oneSpelling = type.isWhole() || type == ValueType.TEXT;
         return new Input(column.reference(), SqlKind.ANY, CELL, oneSpelling ? KeyMatch.EXACT : KeyMatch.PARTIAL);
+    }
+
+    /** Only a row id is. It is one if a test of the column turns a plain scan into a search by row id. */
+    @Override
+    public boolean holdsIntegers(Session session, SourceSql source, SourceColumn column) throws SQLException {
+        return SCAN.matcher(plan(session, source, "1")).matches()
+                && SEARCH_BY_ROW_ID.matcher(plan(session, source, column.reference())).matches();
+    }
+
+    private static String plan(Session session, SourceSql source, String tested) throws SQLException {
+        String text = Placeholders.fill(SqliteSql.PLAN_OF_TEST.text(), Map.of("source", source.relation(), "tested", tested));
+        return String.join("\n", session.list(new Sql(text, source.parameters()), row -> row.getString("detail")));
     }
 
     @Override

@@ -31,6 +31,7 @@ public enum SqliteSql implements FixedSql {
               ORDER BY t.schema <> 'temp', d.seq), 'main') AS name) AS home
             LEFT JOIN pragma_table_list AS t ON t.schema = home.name COLLATE NOCASE AND t.name GLOB 'featwright_*'"""),
     FILES("SELECT name, file FROM pragma_database_list WHERE name <> 'temp' ORDER BY seq"),
+    PLAN_OF_TEST("EXPLAIN QUERY PLAN SELECT 1 FROM {source} AS s WHERE {tested} = 1"),
     GET_LOCKING_MODE("PRAGMA locking_mode"),
     GET_BUSY_TIMEOUT("PRAGMA busy_timeout"),
     SET_BUSY_TIMEOUT("PRAGMA busy_timeout = {value}"),

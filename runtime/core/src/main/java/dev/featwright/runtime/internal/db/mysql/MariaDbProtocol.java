@@ -1,0 +1,49 @@
+package dev.featwright.runtime.internal.db.mysql;
+
+import dev.featwright.runtime.internal.db.Protocol;
+import dev.featwright.runtime.internal.sql.Sql;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+
+/** MariaDB's driver prepares on the client unless it is told otherwise, and all values then travel as text. */
+final class MariaDbProtocol implements Protocol {
+
+    private static final int FIRST_DRIVER_VERSION = 3;
+
+    @Override
+    public PreparedStatement prepare(Connection connection, String sql) throws SQLException {
+        return canPrepareOnServer(connection, sql) ? Driver.prepare(connection, sql) : connection.prepareStatement(sql);
+    }
+
+    @Override
+    public Statement forSource(Connection connection, Sql query) throws SQLException {
+        return canPrepareOnServer(connection, query.text())
+                ? Driver.prepare(connection, query.text())
+                : Protocol.STANDARD.forSource(connection, query);
+    }
+
+    /** The driver would read a brace as the start of an escape, and rewrite it. */
+    private static boolean canPrepareOnServer(Connection connection, String sql) throws SQLException {
+        return sql.indexOf('{') < 0
+                && Mysql.isMariaDbDriver(connection)
+                && connection.getMetaData().getDriverMajorVersion() >= FIRST_DRIVER_VERSION
+                && Driver.isBehind(connection);
+    }
+
+    /** A class of its own, so that the driver's classes are not needed until it is used. */
+    private static final class Driver {
+
+        static boolean isBehind(Connection connection) throws SQLException {
+            return connection.isWrapperFor(org.mariadb.jdbc.Connection.class);
+        }
+
+        static PreparedStatement prepare(Connection connection, String sql) throws SQLException {
+            return connection
+                    .unwrap(org.mariadb.jdbc.Connection.class)
+                    .prepareInternal(sql, Statement.NO_GENERATED_KEYS, ResultSet.TYPE_FORWARD_ONLY, ResultSet.CONCUR_READ_ONLY, true);
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package dev.featwright.runtime.internal.plan;
+
+import dev.featwright.runtime.data.Schema;
+import dev.featwright.runtime.internal.db.CellReader;
+import dev.featwright.runtime.internal.db.Reader;
+import dev.featwright.runtime.internal.sql.SourceSql;
+import dev.featwright.runtime.internal.sql.Sql;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A quicker way than the join to the rows of a delta. Whether it applies shows only when it is tried. */
+public sealed interface Shortcut {
+
+    /** A query whose last clauses still have placeholders. The user's SQL is in its start, which is never read again. */
+    record Draft(Sql start, String clauses) {
+
+        public Sql with(String filledClauses, List<?> moreParameters) {
+            List<@Nullable Object> parameters = new ArrayList<>(start.parameters());
+            parameters.addAll(moreParameters);
+            return new Sql(start.text() + "\n" + filledClauses, parameters);
+        }
+    }
+
+    /** Stored integers without a gap prove that only the source's rows outside their span are new. */
+    record OutsideSpan(Sql span, SourceSql source, Reader.SourceColumn key, Draft rows) implements Shortcut {}
+
+    /**
+     * Finds the delta's keys, and then reads the rows that have them.
+     *
+     * @param schema the columns that decide whether a row is new
+     * @param keyWidth how many of them are the key
+     * @param joined whether the query gives only new keys
+     */
+    record KeysFirst(
+            Sql keys, Schema schema, List<CellReader> cells, int keyWidth, boolean joined, Step.Read.Delta delta, Draft rows)
+            implements Shortcut {}
+}

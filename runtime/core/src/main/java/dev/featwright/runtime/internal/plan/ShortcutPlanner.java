@@ -1,0 +1,70 @@
+package dev.featwright.runtime.internal.plan;
+
+import dev.featwright.runtime.data.Schema;
+import dev.featwright.runtime.internal.db.DeltaSearch;
+import dev.featwright.runtime.internal.db.StoredColumn;
+import dev.featwright.runtime.internal.row.Layout;
+import dev.featwright.runtime.internal.sql.SourceSql;
+import dev.featwright.runtime.internal.sql.Sql;
+import dev.featwright.runtime.spi.Template;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Decides which shortcuts are worth trying, for a delta that one exact join would find. */
+record ShortcutPlanner(Target target, TableState state, SourceQuery query) {
+
+    /** With any of these, reading a few keys' rows may cost as much as reading all. */
+    private static final Set<String> COSTLY_WORDS =
+            Set.of("join", "group", "distinct", "over", "limit", "fetch", "union", "intersect", "except", "with");
+
+    /**
+     * @param order the clauses that the rows must be ordered by
+     * @param fewAreLeft false where earlier runs may have left many rows behind, which would be found again
+     */
+    List<Shortcut> plan(Step.Read.Delta delta, List<Template> order, boolean fewAreLeft) {
+        Layout layout = target.layout();
+        List<Integer> key = layout.merges ? layout.eventInputs : layout.identityInputs;
+        List<Shortcut> shortcuts = new ArrayList<>();
+        if (target.sql().has(Template.WHERE_OUTSIDE_SPAN) && hasKeyInEveryRow()) {
+            shortcuts.add(new Shortcut.OutsideSpan(
+                    Sql.of(target.events().orElse(target.table()).sql().get(Template.SELECT_SPAN)),
+                    query.source(),
+                    query.column(key.get(0)),
+                    query.draft(Template.WHERE_OUTSIDE_SPAN, order)));
+        }
+        DeltaSearch search = target.backend().deltaSearch();
+        if (search != DeltaSearch.JOIN && fewAreLeft && isCheapToRepeat(query.source())) {
+            boolean joined = search == DeltaSearch.JOIN_KEYS;
+            List<Integer> compared = layout.merges ? key : layout.headInputs;
+            shortcuts.add(new Shortcut.KeysFirst(
+                    query.select(compared, joined ? List.of(Template.WHERE_NEW, Template.ORDER_FOR_JOIN) : List.of(), Map.of()),
+                    new Schema(compared.stream().map(layout.inputs::column).toList()),
+                    query.cells(compared),
+                    key.size(),
+                    joined,
+                    delta,
+                    query.draft(Template.WHERE_SOURCE_KEY_IN, order)));
+        }
+        return shortcuts;
+    }
+
+    /** In an adopted table, a NULL key would be counted as if it filled a gap. */
+    private boolean hasKeyInEveryRow() {
+        return target.events().isPresent()
+                || state.table()
+                        .flatMap(table -> table.column(target.layout().key.column(0).name(), target.syntax()))
+                        .filter(StoredColumn::required)
+                        .isPresent();
+    }
+
+    /** The keys become parameters, so a question mark that is an operator would be taken for one. */
+    private boolean isCheapToRepeat(SourceSql source) {
+        List<String> words = List.of(SourceSql.essence(source.relation(), target.syntax()).split(" ", -1));
+        return Collections.frequency(words, "select") <= 1
+                && Collections.disjoint(words, COSTLY_WORDS)
+                && Collections.frequency(words, "?") == source.parameters().size();
+    }
+}

@@ -1,0 +1,77 @@
+package dev.featwright.runtime.internal.plan;
+
+import dev.featwright.runtime.internal.db.CellReader;
+import dev.featwright.runtime.internal.db.KeyMatch;
+import dev.featwright.runtime.internal.db.Reader;
+import dev.featwright.runtime.internal.sql.SourceSql;
+import dev.featwright.runtime.internal.sql.Sql;
+import dev.featwright.runtime.spi.Template;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Fills a feature set's fetch templates for one source. */
+final class SourceQuery {
+
+    private final Target target;
+    private final SourceSql source;
+    private final List<SourceFit.Match> matches;
+
+    SourceQuery(Target target, Reader.DescribedSource described) {
+        this.target = target;
+        this.source = described.sql();
+        this.matches = SourceFit.match(target, described.columns());
+    }
+
+    SourceSql source() {
+        return source;
+    }
+
+    Reader.SourceColumn column(int input) {
+        return matches.get(input).column();
+    }
+
+    KeyMatch worstMatch(List<Integer> inputs) {
+        return inputs.stream()
+                .map(input -> matches.get(input).input().match())
+                .min(Comparator.naturalOrder())
+                .orElse(KeyMatch.NONE);
+    }
+
+    List<Integer> allInputs() {
+        return IntStream.range(0, matches.size()).boxed().toList();
+    }
+
+    List<CellReader> cells(List<Integer> inputs) {
+        return inputs.stream().map(input -> matches.get(input).input().cell()).toList();
+    }
+
+    /** A query for some of the inputs. */
+    Sql select(List<Integer> inputs, List<Template> clauses, Map<String, String> more) {
+        Map<String, String> values = references();
+        values.put("source", source.relation());
+        values.put(
+                "inputs",
+                inputs.stream().map(input -> matches.get(input).input().expression()).collect(Collectors.joining(", ")));
+        values.putAll(more);
+        List<Template> parts = Stream.concat(Stream.of(Template.FETCH), clauses.stream()).toList();
+        return new Sql(target.sql().get(parts, values), source.parameters());
+    }
+
+    Shortcut.Draft draft(Template where, List<Template> order) {
+        List<Template> clauses = Stream.concat(Stream.of(where), order.stream()).toList();
+        return new Shortcut.Draft(select(allInputs(), List.of(), Map.of()), target.sql().get(clauses, references()));
+    }
+
+    private Map<String, String> references() {
+        Map<String, String> values = new HashMap<>(target.eventsPlaceholder());
+        for (int input = 0; input < matches.size(); input++) {
+            values.put("s." + target.layout().inputs.column(input).name(), column(input).reference());
+        }
+        return values;
+    }
+}

@@ -1,0 +1,112 @@
+package dev.featwright.runtime.internal.run;
+
+import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.data.Schema;
+import dev.featwright.runtime.data.Vector;
+import dev.featwright.runtime.internal.db.CellReader;
+import dev.featwright.runtime.internal.db.Session;
+import dev.featwright.runtime.internal.key.KeyIndex;
+import dev.featwright.runtime.internal.key.Keys;
+import dev.featwright.runtime.internal.plan.Table;
+import dev.featwright.runtime.spi.Template;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Looks up chunk after chunk of keys. Where they ascend or lie close together, it reads the range that they span, which
+ * takes a fraction of the time of a list. If a range turns out to hold mostly other keys, it keeps to lists for a while.
+ */
+final class RangeLookup {
+
+    private static final int FEWEST_KEYS = 32;
+
+    /** How many stored rows a range may hold for each key that is wanted. */
+    private static final int SLACK = 3;
+
+    private static final int CHUNKS_TO_REST = 32;
+    private static final Pattern BOUND = Pattern.compile("\\{(first|last)\\.([^}]+)}");
+
+    private final Session session;
+    private final Table table;
+    private final Template select;
+    private final Schema schema;
+    private long resting;
+
+    /** Without an index that starts as the key does, each range would be a scan of the table. */
+    RangeLookup(Session session, Table table, Template select, Schema schema, boolean indexedInOrder) {
+        this.session = session;
+        this.table = table;
+        this.select = select;
+        this.schema = schema;
+        this.resting = indexedInOrder ? 0 : Long.MAX_VALUE;
+    }
+
+    Lookup read(Keys keys) throws SQLException {
+        Optional<Ends> ends = keys.size() < FEWEST_KEYS || resting-- > 0 ? Optional.empty() : Ends.of(keys);
+        if (ends.isEmpty()) {
+            return Lookup.read(session, table, keys, select, schema);
+        }
+        long limit = (long) SLACK * keys.size();
+        Lookup range = Lookup.of(range(keys, ends.get(), limit), table);
+        boolean cutOff = range.rows().size() == limit;
+        // Only integers are sure to sort in every table as they do in Java.
+        if (!cutOff && table.key().columns().stream().allMatch(column -> column.type().isWhole())) {
+            return range;
+        }
+        Keys absent = keys.where(row -> range.index().find(keys, row) == KeyIndex.ABSENT);
+        resting = cutOff && 2 * absent.size() > keys.size() ? CHUNKS_TO_REST : 0;
+        Batch more = Lookup.read(session, table, absent, select, schema).rows();
+        if (more.size() == 0) {
+            return range;
+        }
+        range.rows().addRows(more, 0, more.size());
+        return Lookup.of(range.rows(), table);
+    }
+
+    private Batch range(Keys keys, Ends ends, long limit) throws SQLException {
+        Matcher bounds = BOUND.matcher(session.latest(table.sql().get(select, Template.WHERE_KEY_BETWEEN)));
+        String sql = bounds.replaceAll("?");
+        session.log(sql);
+        try (PreparedStatement query = session.backend().protocol().prepare(session.connection(), sql)) {
+            int parameter = 1;
+            for (bounds.reset(); bounds.find(); parameter++) {
+                Vector column = keys.vector(table.key().names().indexOf(bounds.group(2)));
+                int row = bounds.group(1).equals("first") ? ends.first() : ends.last();
+                session.backend().binder().bind(query, parameter, column, row);
+            }
+            query.setLong(parameter, limit);
+            Batch found = new Batch(schema, keys.size());
+            Lookup.collect(session, query, Lookup.cells(session, schema).toArray(CellReader[]::new), found);
+            return found;
+        }
+    }
+
+    /** The rows of the least and the greatest key. */
+    private record Ends(int first, int last) {
+
+        /** Empty for keys that are scattered. */
+        static Optional<Ends> of(Keys keys) {
+            int first = 0;
+            int last = 0;
+            boolean ascending = true;
+            for (int row = 0; row < keys.size(); row++) {
+                if (!keys.isComplete(row)) {
+                    return Optional.empty();
+                } else if (keys.compare(row, keys, last) >= 0) {
+                    last = row;
+                } else {
+                    ascending = false;
+                    first = keys.compare(row, keys, first) < 0 ? row : first;
+                }
+            }
+            Vector values = keys.vector(0);
+            boolean close = keys.width() == 1
+                    && values.type().isWhole()
+                    && Long.compareUnsigned(values.getLong(last) - values.getLong(first), (long) SLACK * keys.size()) < 0;
+            return ascending || close ? Optional.of(new Ends(first, last)) : Optional.empty();
+        }
+    }
+}
