@@ -26,8 +26,9 @@ import org.jspecify.annotations.Nullable;
  * and each option returns a new one.
  *
  * <p>A run <em>inspects</em> the source and the table, <em>plans</em> a list of steps from what it found and from the
- * options, and <em>executes</em> them. Features, filters and listeners are called on the thread that called
- * {@link #run()}. A pass over the whole source writes on a second thread and connection, if one can be had at once.
+ * options, and <em>executes</em> them. Filters and listeners are called on the thread that called
+ * {@link #run()}. So are features, unless they are costly and {@link #threads} lets them use every core. A pass over
+ * the whole source writes on a second thread and connection, if one can be had at once.
  *
  * @param <R> the source row
  * @param <F> the stored row
@@ -139,6 +140,11 @@ public final class Pipeline<R, F, D> {
     /** Default: {@link OnBadRow#FAIL}. */
     public Pipeline<R, F, D> onBadRow(OnBadRow onBadRow) {
         return with(options -> options.onBadRow = Objects.requireNonNull(onBadRow));
+    }
+
+    /** Whether costly features may use every core. Default: {@link Threads#AUTO}. */
+    public Pipeline<R, F, D> threads(Threads threads) {
+        return with(options -> options.threads = Objects.requireNonNull(threads));
     }
 
     /** Lets {@link Write#OVERWRITE} and {@link #prune} empty the table when the source has no rows. By default that is refused. */

@@ -63,7 +63,7 @@ final class EntryPoints {
     }
 
     /** The annotated overloads, or else the one without parameters, or else all. */
-    private List<Member> named(String name) {
+    List<Member> named(String name) {
         List<Member> all = methodsByName.get(name);
         if (all == null) {
             throw new Failure(
@@ -142,11 +142,11 @@ final class EntryPoints {
         return found;
     }
 
-    private static List<RecordComponentNode> components(ClassNode type) {
+    static List<RecordComponentNode> components(ClassNode type) {
         return type.recordComponents == null ? List.of() : type.recordComponents;
     }
 
-    private static List<String> classesOf(RecordComponentNode component) {
+    static List<String> classesOf(RecordComponentNode component) {
         return Names.classesIn(component.signature == null ? component.descriptor : component.signature);
     }
 }

@@ -81,7 +81,7 @@ final class Immutables {
         return isImmutable(type.getInternalName()) || isFixedCollection(field);
     }
 
-    private boolean isImmutable(String name) {
+    boolean isImmutable(String name) {
         ClassNode type = classes.find(name);
         if (type == null) {
             return VALUES.contains(name) || ClassFiles.isLogging(name);

@@ -1,4 +1,7 @@
-/** Hashes the application code that decides a feature's result. The tour starts at {@code CodeHashes}. */
+/**
+ * Reads the application code behind a record's features. {@code CodeHashes} hashes what decides their results, and
+ * {@code SharedState} finds what keeps them on one thread.
+ */
 @NullMarked
 package dev.featwright.runtime.internal.bytecode;
 

@@ -7,6 +7,7 @@ import dev.featwright.runtime.Fetch;
 import dev.featwright.runtime.OnBadRow;
 import dev.featwright.runtime.OnChange;
 import dev.featwright.runtime.RunListener;
+import dev.featwright.runtime.Threads;
 import dev.featwright.runtime.Write;
 import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.internal.sql.Sql;
@@ -33,6 +34,7 @@ public record Options(
         boolean prune,
         OnChange onChange,
         OnBadRow onBadRow,
+        Threads threads,
         Duration lockTimeout,
         Optional<Dialect> dialect,
         List<RunListener> listeners) {
@@ -56,6 +58,7 @@ public record Options(
                 false,
                 OnChange.BACKFILL,
                 OnBadRow.FAIL,
+                Threads.AUTO,
                 Duration.ofMinutes(5),
                 Optional.empty(),
                 List.of());
@@ -89,6 +92,7 @@ public record Options(
                 draft.prune,
                 draft.onChange,
                 draft.onBadRow,
+                draft.threads,
                 draft.lockTimeout,
                 draft.dialect,
                 List.copyOf(draft.listeners));
@@ -109,6 +113,7 @@ public record Options(
         public boolean prune;
         public OnChange onChange;
         public OnBadRow onBadRow;
+        public Threads threads;
         public Duration lockTimeout;
         public Optional<Dialect> dialect;
         public final List<RunListener> listeners;
@@ -127,6 +132,7 @@ public record Options(
             prune = options.prune;
             onChange = options.onChange;
             onBadRow = options.onBadRow;
+            threads = options.threads;
             lockTimeout = options.lockTimeout;
             dialect = options.dialect;
             listeners = new ArrayList<>(options.listeners);

@@ -21,6 +21,7 @@ public final class StoredRows {
     private final long stamp;
     private final Batch batch;
     private final RowWriter out;
+    private int nonFiniteElsewhere;
 
     public StoredRows(Layout layout, long stamp, int capacity) {
         this.layout = layout;
@@ -68,8 +69,13 @@ public final class StoredRows {
         batch.vector(layout.stamp).setLong(row, Stamps.REJECTED);
     }
 
+    /** Counts the NaN and infinite values of a row that was computed into other rows than these. */
+    public void countNonFinite(int values) {
+        nonFiniteElsewhere += values;
+    }
+
     public int nonFinite() {
-        return out.nonFinite();
+        return out.nonFinite() + nonFiniteElsewhere;
     }
 
     public Batch batch() {

@@ -1,22 +1,24 @@
 package dev.featwright.runtime.internal.run;
 
 import dev.featwright.runtime.FeatureSetDefinition;
+import dev.featwright.runtime.Threads;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.BatchReader;
 import dev.featwright.runtime.internal.books.Rejection;
 import dev.featwright.runtime.internal.plan.Step;
 import dev.featwright.runtime.internal.row.BadRow;
-import dev.featwright.runtime.internal.row.Decoder;
 import dev.featwright.runtime.internal.row.Layout;
 import dev.featwright.runtime.internal.row.StoredRows;
 import dev.featwright.runtime.spi.Computation;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Filters source rows, and computes their features. */
+/**
+ * Filters source rows, and computes their features. Whichever threads do the computing, each row is counted, rejected
+ * and held against the limit here, in order.
+ */
 final class ComputingFeed<R> implements Feed {
 
     private final FeatureSetDefinition<R, ?, ?> definition;
@@ -25,6 +27,8 @@ final class ComputingFeed<R> implements Feed {
     private final long stamp;
     private final Step.Read.Taking taking;
     private final Selection selection;
+    private final RowCost cost = new RowCost();
+    private final Workers workers;
     private final Supplier<BatchReader> opener;
     private @Nullable BatchReader source;
     private @Nullable BadRow pending;
@@ -35,6 +39,7 @@ final class ComputingFeed<R> implements Feed {
             Computation<R> computation,
             long stamp,
             Step.Read.Taking taking,
+            Threads threads,
             Supplier<BatchReader> opener) {
         this.definition = definition;
         this.layout = definition.layout();
@@ -42,6 +47,7 @@ final class ComputingFeed<R> implements Feed {
         this.stamp = stamp;
         this.taking = taking;
         this.selection = new Selection(layout, taking);
+        this.workers = new Workers(definition, threads);
         this.opener = opener;
     }
 
@@ -62,39 +68,47 @@ final class ComputingFeed<R> implements Feed {
 
     private Chunk compute(Batch batch, long fetchNanos) {
         long start = System.nanoTime();
-        StoredRows computed = new StoredRows(layout, stamp, batch.size());
+        RowWork<R> work = new RowWork<>(definition, computation, stamp, selection, batch);
+        StoredRows computed = work.newRows(batch.size());
         List<Rejection> rejections = new ArrayList<>();
-        IntFunction<R> rows = Decoder.rows(definition, batch);
         int filtered = 0;
         int row = 0;
-        for (; row < batch.size(); row++) {
-            if (selection.endsBefore(batch, row)) {
-                cutShort = true;
-                break;
-            }
-            try {
-                R value = rows.apply(row);
-                if (selection.passes(value, batch, row)) {
-                    computed.add(value, computation, batch, row);
-                    selection.count(batch, row);
-                } else {
-                    filtered++;
-                }
-            } catch (BadRow e) {
-                // An interrupt is about the run, not about the row.
-                if (!taking.quarantines() || Thread.currentThread().isInterrupted()) {
-                    pending = e;
-                    break;
-                }
-                rejections.add(Rejection.of(layout, batch, row, e));
-                if (layout.identity.size() > 0) {
-                    computed.addPlaceholder(batch, row);
+        while (row < batch.size() && pending == null && !selection.endsBefore(batch, row)) {
+            int first = row;
+            Stretch stretch = stretch(work, first);
+            for (int end = stretch.end(); row < end && !selection.endsBefore(batch, row); row++) {
+                try {
+                    if (stretch.take(row, computed)) {
+                        selection.count(batch, row);
+                    } else {
+                        filtered++;
+                    }
+                } catch (BadRow e) {
+                    // An interrupt is about the run, not about the row.
+                    if (!taking.quarantines() || Thread.currentThread().isInterrupted()) {
+                        pending = e;
+                        break;
+                    }
+                    rejections.add(Rejection.of(layout, batch, row, e));
+                    if (layout.identity.size() > 0) {
+                        computed.addPlaceholder(batch, row);
+                    }
                 }
             }
+            cost.add(row - first, stretch.nanos());
         }
+        cutShort = pending == null && row < batch.size();
         Chunk.Effort effort =
                 new Chunk.Effort(row, filtered, computed.nonFinite(), fetchNanos, System.nanoTime() - start);
         return new Chunk(computed.batch(), rejections, effort, Chunk.End.OPEN);
+    }
+
+    private Stretch stretch(RowWork<R> work, int first) {
+        int left = work.source().size() - first;
+        int threads = workers.available(cost.threadsWorthUsing(left));
+        return threads > 1
+                ? SpreadStretch.compute(work, first, taking.quarantines(), workers, threads)
+                : new PlainStretch<>(work, first + Math.min(left, cost.rowsToTime()));
     }
 
     @Override
@@ -104,6 +118,7 @@ final class ComputingFeed<R> implements Feed {
 
     @Override
     public void close() {
+        workers.close();
         if (source != null) {
             source.close();
         }

@@ -33,6 +33,11 @@ final class Selection {
                 && (lastKeys == null || !Keys.at(source, layout.identityInputs).same(row, lastKeys, lastRow));
     }
 
+    /** Whether this source row is within the limit even if all the rows that are not counted yet turn out good. */
+    boolean surelyReaches(Batch source, int row, int uncounted) {
+        return room > 0 ? uncounted < room : !endsBefore(source, row);
+    }
+
     /** Whether the filter takes a value, which was made from the given source row. */
     boolean passes(Object value, Batch source, int row) {
         try {

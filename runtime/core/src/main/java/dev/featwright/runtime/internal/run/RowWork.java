@@ -1,0 +1,59 @@
+package dev.featwright.runtime.internal.run;
+
+import dev.featwright.runtime.FeatureSetDefinition;
+import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.internal.row.Decoder;
+import dev.featwright.runtime.internal.row.Layout;
+import dev.featwright.runtime.internal.row.StoredRows;
+import dev.featwright.runtime.spi.Computation;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** What is done to each row of one source batch. Only {@link #compute} may be called from other threads. */
+final class RowWork<R> {
+
+    private final Layout layout;
+    private final Computation<R> computation;
+    private final long stamp;
+    private final Selection selection;
+    private final Batch source;
+    private final IntFunction<R> records;
+
+    RowWork(
+            FeatureSetDefinition<R, ?, ?> definition,
+            Computation<R> computation,
+            long stamp,
+            Selection selection,
+            Batch source) {
+        this.layout = definition.layout();
+        this.computation = computation;
+        this.stamp = stamp;
+        this.selection = selection;
+        this.source = source;
+        this.records = Decoder.rows(definition, source);
+    }
+
+    Batch source() {
+        return source;
+    }
+
+    /** Whether there is such a row, and the limit leaves room for it after so many that are selected but not counted. */
+    boolean surelyReaches(int row, int uncounted) {
+        return row < source.size() && selection.surelyReaches(source, row, uncounted);
+    }
+
+    /** The row's record, or null if the filter skips it. */
+    @Nullable
+    R select(int row) {
+        R value = records.apply(row);
+        return selection.passes(value, source, row) ? value : null;
+    }
+
+    void compute(R value, int row, StoredRows into) {
+        into.add(value, computation, source, row);
+    }
+
+    StoredRows newRows(int capacity) {
+        return new StoredRows(layout, stamp, capacity);
+    }
+}
