@@ -65,6 +65,7 @@ final class Costly {
 
     @FeatureSet(key = "id", source = "raw_items", table = "dated_features")
     record Dated(long id) {
+        @SuppressWarnings("DateFormatConstant") // The mistake is the point.
         static final SimpleDateFormat FORMAT = new SimpleDateFormat("yyyy-MM-dd HH:mm:ss", Locale.ROOT);
 
         @Feature

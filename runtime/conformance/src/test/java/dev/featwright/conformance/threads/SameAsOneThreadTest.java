@@ -32,14 +32,15 @@ class SameAsOneThreadTest {
         int spread = 0;
         // On one connection a listener is told of each chunk at once, while the workers are there to be seen.
         try (Handle handle = db.jdbi().open()) {
-        for (int seed = 0; seed < SEEDS; seed++) {
-            Random random = new Random(seed * 0x9E3779B97F4A7C15L);
-            spoilRows(db, random);
-            boolean usedWorkers = seed % 4 == 3
-                    ? compare(db, NewestFeatureSet.on(handle), Newest::id, seed, random)
-                    : compare(db, PureFeatureSet.on(handle), Pure::id, seed, random);
-            spread += usedWorkers ? 1 : 0;
-        }}
+            for (int seed = 0; seed < SEEDS; seed++) {
+                Random random = new Random(seed * 0x9E3779B97F4A7C15L);
+                spoilRows(db, random);
+                boolean usedWorkers = seed % 4 == 3
+                        ? compare(db, NewestFeatureSet.on(handle), Newest::id, seed, random)
+                        : compare(db, PureFeatureSet.on(handle), Pure::id, seed, random);
+                spread += usedWorkers ? 1 : 0;
+            }
+        }
         assertThat(spread > SEEDS / 2).as("%d runs used workers", spread).isEqualTo(WorkerWatch.SEVERAL_CORES);
     }
 

@@ -67,8 +67,7 @@ class ThreadsTest {
     void aStaticDateFormatKeepsFeaturesOnOneThread(Db db) {
         Items.create(db, ROWS);
 
-        assertThat(watch.on(DatedFeatureSet.on(db.jdbi())).run().inserted())
-                .isEqualTo(ROWS);
+        assertThat(watch.on(DatedFeatureSet.on(db.jdbi())).run().inserted()).isEqualTo(ROWS);
         assertThat(watch.seen).isEmpty();
     }
 

@@ -34,7 +34,8 @@ public final class Runs {
                     (located, steps, sharesSession) -> {
                         Step.Read read = Step.first(Step.Read.class, steps).orElseThrow();
                         Supplier<BatchReader> rows = () -> SourceReader.forRun(located, read, sharesSession);
-                        return new ComputingFeed<>(job.definition(), computation, logic.stamp(), read.taking(), options.threads(), rows);
+                        return new ComputingFeed<>(
+                                job.definition(), computation, logic.stamp(), read.taking(), options.threads(), rows);
                     },
                     options.lockTimeout(),
                     options.listeners());
