@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
  * @param staleRows those of them that other logic computed
  * @param rowsToCompute source rows that the run would compute, after its filter and limit
  * @param newRows those of them whose key is not stored
- * @param sql the statements that would fetch and write the rows
+ * @param sql the statements that would fetch and write the rows, and the shortcuts that may stand in for the first
  * @param preview the first few rows, computed
  * @param <F> the stored row
  */

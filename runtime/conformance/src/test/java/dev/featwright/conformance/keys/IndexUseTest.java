@@ -39,10 +39,10 @@ class IndexUseTest {
                 ByTextFeatureSet.on(db.jdbi()).from("raw");
         pipeline.dao().upsert(IntStream.range(0, STORED).mapToObj(n -> new ByTextFeatures("k" + n, n)));
 
-        RunReport report = pipeline.run();
+        List<String> planned = pipeline.plan().sql();
 
-        assertThat(report.inserted()).isEqualTo(1);
-        assertSearchesTheKey(db, "by_text_features", statement(report, "JOIN .*by_text_features"));
+        assertThat(pipeline.run().inserted()).isEqualTo(1);
+        assertSearchesTheKey(db, "by_text_features", statement(planned, "JOIN .*by_text_features"));
     }
 
     @OnEveryDatabase
@@ -56,9 +56,10 @@ class IndexUseTest {
                 .upsert(IntStream.range(0, STORED)
                         .mapToObj(n -> new ShelfFeatures(new UUID(n, n), "s" + n, LocalDate.of(2024, 5, 1), n)));
 
+        List<String> planned = pipeline.plan().sql();
         RunReport report = pipeline.run();
 
-        assertSearchesTheKey(db, "shelf_features", statement(report, "JOIN .*shelf_features"));
+        assertSearchesTheKey(db, "shelf_features", statement(planned, "JOIN .*shelf_features"));
         String key = db.pick(
                 "('%s', '%s', '2024-05-01')",
                 "(UUID '%s', VARCHAR '%s', DATE '2024-05-01')", "('%s', '%s', '2024-05-01')");
@@ -66,11 +67,11 @@ class IndexUseTest {
         Cases.each(
                 List.of(one, one + ", " + key.formatted(new UUID(2, 2), "é")),
                 keys -> assertSearchesTheKey(
-                        db, "shelf_features", statement(report, "\\{keys}").replace("{keys}", keys)));
+                        db, "shelf_features", statement(report.sql(), "\\{keys}").replace("{keys}", keys)));
     }
 
-    private static String statement(RunReport report, String pattern) {
-        return report.sql().stream()
+    private static String statement(List<String> statements, String pattern) {
+        return statements.stream()
                 .filter(java.util.regex.Pattern.compile(pattern).asPredicate())
                 .findFirst()
                 .orElseThrow();

@@ -61,7 +61,7 @@ class StatementAuditTest {
 
         db.execute("UPDATE raw_items SET price = 0 WHERE id < 70");
         Items.add(db, 1000, 1000);
-        requireAgreement(db, Write.UPSERT, "INSERT");
+        requireAgreement(db, Write.UPSERT, db.pick("INSERT", "UPDATE", "INSERT"));
         requireAgreement(db, Write.OVERWRITE, "DELETE");
     }
 

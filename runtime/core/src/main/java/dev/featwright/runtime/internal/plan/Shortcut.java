@@ -12,8 +12,15 @@ import org.jspecify.annotations.Nullable;
 /** A quicker way than the join to the rows of a delta. Whether it applies shows only when it is tried. */
 public sealed interface Shortcut {
 
+    /** For {@code plan()}. */
+    List<String> statements();
+
     /** A query whose last clauses still have placeholders. The user's SQL is in its start, which is never read again. */
     record Draft(Sql start, String clauses) {
+
+        String text() {
+            return start.text() + "\n" + clauses;
+        }
 
         public Sql with(String filledClauses, List<?> moreParameters) {
             List<@Nullable Object> parameters = new ArrayList<>(start.parameters());
@@ -23,7 +30,12 @@ public sealed interface Shortcut {
     }
 
     /** Stored integers without a gap prove that only the source's rows outside their span are new. */
-    record OutsideSpan(Sql span, SourceSql source, Reader.SourceColumn key, Draft rows) implements Shortcut {}
+    record OutsideSpan(Sql span, SourceSql source, Reader.SourceColumn key, Draft rows) implements Shortcut {
+        @Override
+        public List<String> statements() {
+            return List.of(span.text(), rows.text());
+        }
+    }
 
     /**
      * Finds the delta's keys, and then reads the rows that have them.
@@ -33,6 +45,10 @@ public sealed interface Shortcut {
      * @param joined whether the query gives only new keys
      */
     record KeysFirst(
-            Sql keys, Schema schema, List<CellReader> cells, int keyWidth, boolean joined, Step.Read.Delta delta, Draft rows)
-            implements Shortcut {}
+            Sql keys, Schema schema, List<CellReader> cells, int keyWidth, boolean joined, Step.Read.Delta delta, Draft rows) implements Shortcut {
+        @Override
+        public List<String> statements() {
+            return List.of(keys.text(), rows.text());
+        }
+    }
 }

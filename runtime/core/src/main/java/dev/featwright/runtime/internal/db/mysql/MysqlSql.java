@@ -9,7 +9,8 @@ public enum MysqlSql implements FixedSql {
             FROM information_schema.tables AS t LEFT JOIN information_schema.engines AS e ON e.engine = t.engine
             WHERE t.table_schema = coalesce(?, database()) AND t.table_name = ?"""),
     COLUMNS("""
-            SELECT column_name, column_type, is_nullable = 'NO', column_default IS NOT NULL OR extra <> '',
+            SELECT column_name, column_type, is_nullable = 'NO',
+              (column_default IS NOT NULL AND (is_nullable = 'NO' OR column_default <> 'NULL')) OR extra <> '',
               coalesce(generation_expression, '') <> '', character_set_name, collation_name
             FROM information_schema.columns
             WHERE table_schema = coalesce(?, database()) AND table_name = ?
