@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>featwright-benchmarks</artifactId>
-  <description>Featwright against a tuned hand-written JDBC job.</description>
+  <description>Featwright against tuned hand-written jobs.</description>
 
   <properties>
     <module.name>dev.featwright.samples.benchmarks</module.name>
@@ -24,6 +24,18 @@
     <dependency>
       <groupId>com.zaxxer</groupId>
       <artifactId>HikariCP</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.batch</groupId>
+      <artifactId>spring-batch-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

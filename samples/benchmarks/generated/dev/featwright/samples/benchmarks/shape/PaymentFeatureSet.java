@@ -35,7 +35,7 @@ public final class PaymentFeatureSet {
             .features(
                     Formula.of("payerId", Column.of("payer_id", ValueType.LONG)),
                     Formula.of("channel", Column.text("channel", 32)),
-                    Formula.of("netAmount", Column.decimal("net_amount", 12, 2)),
+                    Formula.of("netAmount", Column.decimal("net_amount", 12, 3)),
                     Formula.of("feeRate", Column.of("fee_rate", ValueType.DOUBLE)),
                     Formula.of("settlesAt", Column.of("settles_at", ValueType.DATE_TIME)),
                     Formula.of("hourOfDay", Column.of("hour_of_day", ValueType.INT)),

@@ -1,17 +1,29 @@
 package dev.featwright.samples.benchmarks;
 
+import dev.featwright.samples.benchmarks.jvm.ScaleTrial;
+import dev.featwright.samples.benchmarks.peers.Peer;
+import dev.featwright.samples.benchmarks.report.Ratio;
+import dev.featwright.samples.benchmarks.report.RatioChart;
+import dev.featwright.samples.benchmarks.report.ShapeSummary;
 import dev.featwright.samples.benchmarks.runs.Scenario;
 import dev.featwright.samples.benchmarks.shape.Shape;
+import dev.featwright.samples.benchmarks.shape.Shapes;
 import dev.featwright.testservers.Engine;
 import dev.featwright.testservers.Server;
 import dev.featwright.testservers.Servers;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -19,36 +31,75 @@ import picocli.CommandLine.Option;
 /** The benchmark's command line. */
 @Command(
         name = "scripts/benchmark",
-        description = "Times Featwright against hand-written JDBC, and prints Markdown.",
+        description = "Times Featwright against hand-written jobs, and prints Markdown.",
         sortOptions = false,
         showDefaultValues = true)
 public final class BenchmarkCommand implements Callable<Integer> {
 
+    private static final int MOST_ROWS = 100_000_000;
+
     enum Part {
         RUNS,
-        CALLS
+        COSTLY,
+        IDLE,
+        COLD,
+        CALLS,
+        SCALE
     }
 
-    @Option(names = "--rows", paramLabel = "N", description = "Source rows.")
+    @Option(
+            names = "--rows",
+            paramLabel = "N",
+            description = "Source rows for the runs on orders, and the smaller size for scale.")
     int rows = 1_000_000;
 
+    @Option(
+            names = "--shape-rows",
+            paramLabel = "N",
+            description = "Source rows for the other shapes, costly features and calls. The wide shape has a tenth.")
+    int shapeRows = 100_000;
+
     @Option(names = "--repeats", paramLabel = "N", description = "Timed repeats.")
-    int repeats = 5;
+    int repeats = 3;
 
     @Option(names = "--engines", paramLabel = "NAME", split = ",", description = "Of: ${COMPLETION-CANDIDATES}.")
     List<Engine> engines = List.of(Engine.SQLITE, Engine.POSTGRESQL, Engine.MARIADB);
+
+    @Option(
+            names = "--parts",
+            paramLabel = "NAME",
+            split = ",",
+            description =
+                    "Whole runs on each shape, costly features, a run with nothing to do, a cold JVM, calls to the DAO, and ten times the rows in a small heap.")
+    List<Part> parts = List.of(Part.values());
 
     @Option(names = "--runs", paramLabel = "NAME", split = ",", description = "The runs to time.")
     List<Scenario> runs = List.of(Scenario.values());
 
     @Option(names = "--shapes", paramLabel = "NAME", split = ",", description = "The kinds of data.")
-    List<String> shapes = Shape.ALL.stream().map(Shape::name).toList();
+    List<String> shapes = Stream.concat(Shapes.MADE_UP.stream().map(Shape::name), Stream.of(Shapes.RETAIL))
+            .toList();
 
-    @Option(names = "--peers", paramLabel = "NAME", split = ",", description = "Of: ${COMPLETION-CANDIDATES}.")
-    List<Peer> peers = List.of(Peer.JDBC_UPSERT);
+    @Option(
+            names = "--peers",
+            paramLabel = "NAME",
+            split = ",",
+            description = "Of: ${COMPLETION-CANDIDATES}. The last three run on orders alone.")
+    List<Peer> peers = List.of(Peer.JDBC_UPSERT, Peer.SPRING_BATCH, Peer.JDBI, Peer.IN_SQL);
 
-    @Option(names = "--parts", paramLabel = "NAME", split = ",", description = "Whole runs, and calls to the DAO.")
-    List<Part> parts = List.of(Part.values());
+    @Option(names = "--alone", description = "Times Featwright without peers, as for a profile.")
+    boolean alone;
+
+    @Option(names = "--scale-shape", paramLabel = "NAME", description = "The shape for scale: any but retail.")
+    String scaleShape = Shapes.ORDERS.name();
+
+    @Option(names = "--retail", paramLabel = "FILE", description = "The Online Retail data set, as .csv or .csv.gz.")
+    @Nullable
+    Path retail;
+
+    @Option(names = "--chart", paramLabel = "FILE", description = "Writes the orders' ratios to jdbc-upsert as SVG.")
+    @Nullable
+    Path chart;
 
     @Option(names = "--help", usageHelp = true, description = "Shows this help.")
     boolean help;
@@ -72,29 +123,76 @@ public final class BenchmarkCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, SQLException {
-        if (rows < 1 || repeats < 1) {
-            throw misuse("--rows and --repeats must be at least 1.");
+        if (Math.min(rows, shapeRows) < 1 || Math.max(rows, shapeRows) > MOST_ROWS || repeats < 1) {
+            throw misuse("--rows and --shape-rows must be from 1 to " + MOST_ROWS + ", and --repeats at least 1.");
         }
-        List<Shape> chosen = shapes.stream().map(this::shape).toList();
-        Benchmark benchmark = new Benchmark(engines.stream().map(this::server).toList(), rows, repeats, out);
-        benchmark.describe();
-        if (parts.contains(Part.RUNS)) {
-            for (Shape shape : chosen) {
-                benchmark.raceRuns(
-                        shape, Set.copyOf(runs), peers.stream().distinct().toList());
+        List<Peer> rivals = alone ? List.of() : peers.stream().distinct().toList();
+        List<Shape> chosen = parts.contains(Part.RUNS)
+                ? shapes.stream().distinct().flatMap(this::shape).toList()
+                : List.of();
+        Shape scaled = madeUp(scaleShape);
+        if (chart != null) {
+            if (!chosen.contains(Shapes.ORDERS) || !rivals.contains(Peer.JDBC_UPSERT)) {
+                throw misuse("--chart needs the runs on orders, against jdbc-upsert.");
+            }
+            if (!Files.isDirectory(chart.toAbsolutePath().resolveSibling(""))) {
+                throw misuse("The folder of " + chart + " does not exist.");
             }
         }
-        if (parts.contains(Part.CALLS)) {
-            benchmark.raceCalls();
+        List<Server> servers = engines.stream().distinct().map(this::server).toList();
+        Benchmark benchmark = new Benchmark(servers, rivals, repeats, out);
+        benchmark.describe();
+        for (Part part : EnumSet.copyOf(parts)) {
+            switch (part) {
+                case RUNS -> raceShapes(benchmark, chosen);
+                case COSTLY -> benchmark.raceCostlyFeatures(shapeRows, runs);
+                case IDLE -> benchmark.raceIdleRuns();
+                case COLD -> benchmark.raceColdStarts();
+                case CALLS -> benchmark.raceCalls(shapeRows);
+                case SCALE -> new ScaleTrial(scaled, scaled.source().size().applyAsInt(rows), out).run(servers);
+            }
         }
         return 0;
     }
 
-    private Shape shape(String name) {
-        return Shape.ALL.stream()
-                .filter(shape -> shape.name().equalsIgnoreCase(name))
-                .findFirst()
-                .orElseThrow(() -> misuse("There is no shape \"" + name + "\"."));
+    private void raceShapes(Benchmark benchmark, List<Shape> chosen) throws IOException, SQLException {
+        List<Ratio> others = new ArrayList<>();
+        for (Shape shape : chosen) {
+            if (shape.equals(Shapes.ORDERS)) {
+                drawChart(benchmark.raceRuns(shape, rows, runs));
+            } else {
+                others.addAll(benchmark.raceRuns(shape, shapeRows, runs));
+            }
+        }
+        if (retail == null && shapes.stream().anyMatch(Shapes.RETAIL::equalsIgnoreCase)) {
+            out.format("%nThe retail shape was skipped: name the Online Retail file with --retail.%n");
+        }
+        if (!others.isEmpty()) {
+            new ShapeSummary(others).print(out);
+        }
+    }
+
+    private void drawChart(List<Ratio> ratios) throws IOException {
+        if (chart != null) {
+            String title = String.format(Locale.ROOT, "Times as fast as a hand-written JDBC upsert, on %,d rows", rows);
+            Files.writeString(chart, RatioChart.svg(title, ratios));
+        }
+    }
+
+    /** Empty for the retail shape without its file. */
+    private Stream<Shape> shape(String name) {
+        if (!name.equalsIgnoreCase(Shapes.RETAIL)) {
+            return Stream.of(madeUp(name));
+        }
+        try {
+            return retail == null ? Stream.empty() : Stream.of(Shapes.retail(retail, shapeRows));
+        } catch (IOException | RuntimeException e) {
+            throw misuse("Cannot read " + retail + " as the Online Retail data set: " + e);
+        }
+    }
+
+    private Shape madeUp(String name) {
+        return Shapes.madeUp(name).orElseThrow(() -> misuse("There is no made-up shape \"" + name + "\"."));
     }
 
     private Server server(Engine engine) {

@@ -1,8 +1,9 @@
 /**
- * Times Featwright against hand-written JDBC, side by side in one JVM. Run it with {@code scripts/benchmark}.
+ * Times Featwright against hand-written jobs, side by side. Run it with {@code scripts/benchmark}.
  *
- * <p>Whole runs are a {@code Scenario}, on a {@code Shape} of data, by each {@code Contender}. Single calls to the DAO
- * are in {@code CallRace}. A time counts only if the contenders wrote the same rows.
+ * <p>Whole runs are a {@code Scenario}, on one of the {@code Shapes} of data, by Featwright and each {@code Peer}. Single
+ * calls to the DAO are in {@code CallRace}, and cold starts and scale in the package {@code jvm}. The benchmark stops if
+ * it finds that the contenders wrote different rows.
  */
 @NullMarked
 package dev.featwright.samples.benchmarks;

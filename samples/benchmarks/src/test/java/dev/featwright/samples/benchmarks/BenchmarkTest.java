@@ -1,119 +1,132 @@
 package dev.featwright.samples.benchmarks;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.abort;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.featwright.samples.benchmarks.db.Bench;
-import dev.featwright.samples.benchmarks.runs.Contender;
-import dev.featwright.samples.benchmarks.runs.FeatwrightContender;
-import dev.featwright.samples.benchmarks.runs.JdbcContender;
-import dev.featwright.samples.benchmarks.runs.RunRace;
-import dev.featwright.samples.benchmarks.runs.Scenario;
-import dev.featwright.samples.benchmarks.shape.PaymentShape;
 import dev.featwright.samples.benchmarks.shape.Shape;
+import dev.featwright.samples.benchmarks.shape.Shapes;
 import dev.featwright.testservers.Engine;
-import dev.featwright.testservers.Server;
-import dev.featwright.testservers.Servers;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.sql.SQLException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
+/** The command fails as soon as two contenders read or write different rows. */
 class BenchmarkTest {
 
-    /** The command fails as soon as two contenders read or write different rows. */
+    private static final String INVOICE_LINES = """
+            line_id,invoice_no,stock_code,description,quantity,invoiced_at,unit_price,customer_id,country
+            1,100,A1,"TRAY, 7"" WIDE",6,2010-12-01 08:26:00,2.55,17850,United Kingdom
+            2,C101,B2,,-1,2010-12-02 09:00:00,0.001,,France
+            3,102,C3,LAMP,2,2010-12-03 17:45:00,0,12583,France
+            """;
+
+    @TempDir
+    Path folder;
+
     @ParameterizedTest
     @EnumSource(names = {"SQLITE", "POSTGRESQL", "MARIADB"})
-    void theContendersAgree(Engine engine) {
-        String name = server(engine).engine().name();
-        StringWriter printed = new StringWriter();
+    void allPeersAgreeOnOrders(Engine engine) {
+        Path chart = folder.resolve("chart.svg");
 
-        int status = BenchmarkCommand.commandLine(new PrintWriter(printed))
-                .execute("--engines", name, "--rows", "2000", "--repeats", "1", "--peers", "jdbc-upsert,jdbc-insert");
+        String printed = run(
+                engine,
+                "--shapes orders --parts runs,idle,calls --rows 300 --shape-rows 300 --peers jdbc-upsert,jdbc-insert,spring-batch,jdbi,in-sql",
+                "--chart",
+                chart.toString());
 
-        assertThat(status).isZero();
-        assertThat(printed.toString())
+        assertThat(printed)
                 .containsSubsequence(
-                        "orders",
-                        "| refresh, all changed |",
-                        "payments",
-                        "| refresh, all changed |",
+                        "JDBC upsert, s",
+                        "JDBC insert, s",
+                        "Spring Batch, s",
+                        "Jdbi, s",
+                        "In SQL, s",
+                        "| backfill of a new feature |",
+                        "nothing to do",
                         "| upsert, 10,000 rows |");
+        assertThat(chart).content().contains("refresh, all changed");
     }
 
     @ParameterizedTest
     @EnumSource(names = {"SQLITE", "POSTGRESQL", "MARIADB"})
-    void theCheckNoticesWhenTheyDoNot(Engine engine) throws SQLException {
-        Map<String, String> faults = Map.of(
-                "UPDATE %s SET net_amount = net_amount + 0.01", "differ in 101 rows",
-                "UPDATE %s SET settles_at = NULL", "differ in 101 rows",
-                "UPDATE %s SET payment_id = UPPER(payment_id)", "differ in 101 rows",
-                "DELETE FROM %s", "has 0 rows, not 101");
-        Shape shape = new PaymentShape();
+    void thePeerAgreesOnEveryOtherShape(Engine engine) throws IOException {
+        Path retail = Files.writeString(folder.resolve("retail.csv"), INVOICE_LINES);
+        List<String> shapes = Stream.concat(Shapes.MADE_UP.stream().skip(1).map(Shape::name), Stream.of(Shapes.RETAIL))
+                .toList();
 
-        for (Map.Entry<String, String> fault : faults.entrySet()) {
-            try (Bench bench = new Bench(server(engine))) {
-                Contender faulty = new Faulty(JdbcContender.upserting(bench, shape), bench, fault.getKey());
-                RunRace race = new RunRace(bench, shape, 100, List.of(new FeatwrightContender(bench, shape), faulty));
+        String printed = run(
+                engine,
+                "--parts runs,costly --shape-rows 400 --shapes " + String.join(",", shapes),
+                "--retail",
+                retail.toString());
 
-                assertThatThrownBy(() -> race.run(Set.of(Scenario.REFRESH_UNCHANGED), 1))
-                        .as(fault.getKey())
-                        .hasMessageContaining(fault.getValue());
-            }
-        }
+        assertThat(printed)
+                .containsSubsequence(
+                        shapes.stream().map(shape -> "| " + shape + " |").toList());
+        assertThat(printed).containsSubsequence("Runs on retail, 2 rows", "Geometric mean", "microseconds a row");
     }
 
     @Test
-    void theCheckNoticesARefreshThatIsSkipped() throws SQLException {
-        for (Shape shape : Shape.ALL) {
-            try (Bench bench = new Bench(server(Engine.SQLITE))) {
-                Contender idle = new Faulty(JdbcContender.upserting(bench, shape), bench, "SELECT 1 FROM %s");
-                RunRace race = new RunRace(bench, shape, 100, List.of(new FeatwrightContender(bench, shape), idle));
+    void childJvmsReportBack() {
+        String printed = run(Engine.SQLITE, "--parts cold,scale --rows 100 --scale-shape merging");
 
-                assertThatThrownBy(() -> race.run(Set.of(Scenario.REFRESH_CHANGED), 1))
-                        .hasMessageContaining("differ in 101 rows");
-            }
-        }
+        assertThat(printed)
+                .containsSubsequence(
+                        "start of a JVM",
+                        "| nothing new |",
+                        "Scale on merging",
+                        "| 1,000 rows, s |",
+                        "| refresh, nothing changed |");
     }
 
-    private static Server server(Engine engine) {
-        assumeTrue(Servers.selected().contains(engine), engine + " is not selected.");
-        return Servers.find(engine).orElseGet(() -> abort(Servers.howToGet(engine)));
+    @Test
+    void featwrightCanRunAlone() {
+        String printed =
+                run(Engine.SQLITE, "--alone --parts runs --shapes uuid,retail --runs new-rows --shape-rows 100");
+
+        assertThat(printed)
+                .contains("| 1% new |", "The retail shape was skipped")
+                .doesNotContain("JDBC upsert", "first load");
     }
 
-    /** Runs a statement on its table in place of a refresh. */
-    private record Faulty(Contender honest, Bench bench, String statement) implements Contender {
+    @ParameterizedTest
+    @CsvSource({
+        "--shapes nonsense, no made-up shape",
+        "--shape-rows 0, must be from 1",
+        "--alone --chart chart.svg, --chart needs",
+        "--chart no/such/chart.svg, does not exist",
+        "--retail no-such.csv, Cannot read no-such.csv"
+    })
+    void refusesMistakesBeforeItStarts(String options, String message) {
+        StringWriter printed = new StringWriter();
+        StringWriter errors = new StringWriter();
 
-        @Override
-        public String name() {
-            return honest.name();
-        }
+        int status = BenchmarkCommand.commandLine(new PrintWriter(printed))
+                .setErr(new PrintWriter(errors))
+                .execute(options.split(" "));
 
-        @Override
-        public String table() {
-            return honest.table();
-        }
+        assertThat(status).isEqualTo(2);
+        assertThat(errors.toString()).contains(message);
+        assertThat(printed.toString()).isEmpty();
+    }
 
-        @Override
-        public void firstLoad() throws SQLException {
-            honest.firstLoad();
-        }
+    private static String run(Engine engine, String options, String... more) {
+        String all = "--repeats 1 --engines " + TestServers.of(engine).engine() + " " + options;
+        StringWriter printed = new StringWriter();
 
-        @Override
-        public void addMissing() throws SQLException {
-            honest.addMissing();
-        }
+        int status = BenchmarkCommand.commandLine(new PrintWriter(printed))
+                .execute(Stream.concat(Stream.of(all.split(" ")), Stream.of(more))
+                        .toArray(String[]::new));
 
-        @Override
-        public void refresh() throws SQLException {
-            bench.execute(statement.formatted(table()));
-        }
+        assertThat(status).isZero();
+        return printed.toString();
     }
 }

@@ -2,24 +2,24 @@ package dev.featwright.samples.benchmarks.calls;
 
 import dev.featwright.samples.benchmarks.db.Bench;
 import dev.featwright.samples.benchmarks.db.TableCheck;
+import dev.featwright.samples.benchmarks.peers.Peer;
 import dev.featwright.samples.benchmarks.report.Timings;
 import dev.featwright.samples.benchmarks.runs.Contender;
 import dev.featwright.samples.benchmarks.runs.FeatwrightContender;
-import dev.featwright.samples.benchmarks.runs.JdbcContender;
 import dev.featwright.samples.benchmarks.runs.RunRace;
 import dev.featwright.samples.benchmarks.runs.Scenario;
 import dev.featwright.samples.benchmarks.shape.OrderFeatureSet;
 import dev.featwright.samples.benchmarks.shape.OrderFeatures;
-import dev.featwright.samples.benchmarks.shape.OrderShape;
+import dev.featwright.samples.benchmarks.shape.Shape;
+import dev.featwright.samples.benchmarks.shape.Shapes;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
@@ -33,26 +33,27 @@ public final class CallRace {
 
     private final Bench bench;
     private final int rows;
-    private final OrderShape shape = new OrderShape();
+    private final boolean withPeer;
+    private final Shape shape = Shapes.ORDERS;
     private int revision;
 
     /** The table is made large enough for the largest call. */
-    public CallRace(Bench bench, int rows) {
+    public CallRace(Bench bench, int rows, boolean withPeer) {
         this.bench = bench;
         this.rows = Math.max(rows, FEWEST_ROWS);
+        this.withPeer = withPeer;
     }
 
-    /** The time of one call, under each operation's label. */
-    public Map<String, Timings> run(int repeats) throws SQLException {
+    /** Hands on the time of one call, under each operation's label. */
+    public void run(int repeats, BiConsumer<String, Timings> listener) throws SQLException {
         Contender generated = new FeatwrightContender(bench, shape);
-        Contender handWritten = JdbcContender.upserting(bench, shape);
-        new RunRace(bench, shape, rows, List.of(generated, handWritten)).run(Set.of(Scenario.FIRST_LOAD), 1);
+        Contender handWritten = Peer.JDBC_UPSERT.on(bench, shape);
+        new RunRace(bench, shape, rows, List.of(generated, handWritten)).rehearse(Scenario.FIRST_LOAD);
 
-        Map<String, Timings> results = new LinkedHashMap<>();
         for (Operation operation : Operation.ALL) {
             String options = operation.kind() == Operation.Kind.UPSERT && operation.keys() > 1
-                    ? bench.sql().upsertOptions()
-                    : bench.sql().preparedOptions();
+                    ? bench.options().upserts()
+                    : bench.options().prepared();
             try (Handle handle = Jdbi.open(bench.pool(""));
                     Connection connection = bench.pool(options).getConnection();
                     JdbcCalls jdbc =
@@ -60,11 +61,13 @@ public final class CallRace {
                 Calls dao = new DaoCalls(
                         generated.table(),
                         OrderFeatureSet.on(handle).into(generated.table()).dao());
-                results.put(operation.label(), race(operation, List.of(dao, jdbc), repeats));
+                List<Calls> contenders = withPeer ? List.of(dao, jdbc) : List.of(dao);
+                Timings timings = race(operation, contenders, repeats);
+                new TableCheck(bench, shape.job().layout())
+                        .requireSame(contenders.stream().map(Calls::table).toList(), rows);
+                listener.accept(operation.label(), timings);
             }
-            new TableCheck(bench, shape.featureColumns()).requireSame(generated.table(), handWritten.table(), rows);
         }
-        return results;
     }
 
     private Timings race(Operation operation, List<Calls> contenders, int repeats) throws SQLException {
@@ -88,13 +91,15 @@ public final class CallRace {
         Set<List<OrderFeatures>> answers = new HashSet<>();
         for (Calls contender : order) {
             List<OrderFeatures> read = new ArrayList<>();
-            bench.warm(contender.table(), shape.featureColumns());
+            bench.warm(contender.table(), shape.job().layout());
             timings.timeEach(contender.name(), calls, () -> {
                 for (Operation.Input input : inputs) {
                     read.addAll(operation.call(contender, input));
                 }
             });
-            bench.settle(contender.table());
+            if (operation.kind() == Operation.Kind.UPSERT) {
+                bench.settle(contender.table()::equals);
+            }
             answers.add(read);
         }
         if (answers.size() > 1) {

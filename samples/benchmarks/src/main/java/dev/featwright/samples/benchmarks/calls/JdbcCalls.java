@@ -2,8 +2,9 @@ package dev.featwright.samples.benchmarks.calls;
 
 import dev.featwright.samples.benchmarks.db.Column;
 import dev.featwright.samples.benchmarks.db.EngineSql;
+import dev.featwright.samples.benchmarks.db.Layout;
 import dev.featwright.samples.benchmarks.shape.OrderFeatures;
-import dev.featwright.samples.benchmarks.shape.OrderShape;
+import dev.featwright.samples.benchmarks.shape.Shapes;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -26,13 +27,13 @@ final class JdbcCalls implements Calls, AutoCloseable {
     private final PreparedStatement upsert;
 
     JdbcCalls(String table, Connection connection, EngineSql sql, int keysAtOnce) throws SQLException {
-        List<Column> columns = new OrderShape().featureColumns();
-        String select = "SELECT " + Column.names(columns) + " FROM " + table + " WHERE order_id";
+        Layout layout = Shapes.ORDERS.job().layout();
+        String select = "SELECT " + Column.names(layout.columns()) + " FROM " + table + " WHERE order_id";
         this.table = table;
         this.connection = connection;
         this.find = connection.prepareStatement(select + " = ?");
         this.findAll = connection.prepareStatement(select + " IN (?" + ", ?".repeat(keysAtOnce - 1) + ")");
-        this.upsert = connection.prepareStatement(sql.upsert(table, columns));
+        this.upsert = connection.prepareStatement(sql.upsert(table, layout));
     }
 
     @Override

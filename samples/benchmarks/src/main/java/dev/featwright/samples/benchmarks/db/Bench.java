@@ -7,6 +7,7 @@ import dev.featwright.testservers.Server;
 import dev.featwright.testservers.TestDatabase;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
+import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -14,18 +15,28 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import javax.sql.DataSource;
 
 /** A new database, and the pools that reach it. */
 public final class Bench implements AutoCloseable {
 
-    private static final int POOL_SIZE = 4;
+    public static final int POOL_SIZE = 4;
 
     private final TestDatabase database;
+    private final int poolSize;
     private final Map<String, HikariDataSource> pools = new HashMap<>();
+    /** For untimed work, which should leave nothing in the caches of a contender's connections. */
+    private final Connection untimed;
 
-    public Bench(Server server) {
+    public Bench(Server server) throws SQLException {
+        this(server, POOL_SIZE);
+    }
+
+    public Bench(Server server, int poolSize) throws SQLException {
         this.database = server.createDatabase();
+        this.poolSize = poolSize;
+        this.untimed = database.connect();
     }
 
     public Engine engine() {
@@ -36,18 +47,31 @@ public final class Bench implements AutoCloseable {
         return new EngineSql(engine());
     }
 
-    /** A pool whose connections are all open, with these driver options ({@code a=b&c=d}). */
+    public DriverOptions options() {
+        return new DriverOptions(engine());
+    }
+
+    public int poolSize() {
+        return poolSize;
+    }
+
+    /** The URL with these driver options ({@code a=b&c=d}). */
+    public String url(String options) {
+        return database.url(options);
+    }
+
+    /** A pool whose connections are all open. */
     public DataSource pool(String options) throws SQLException {
         HikariDataSource pool = pools.get(options);
         if (pool == null) {
             HikariConfig config = new HikariConfig();
-            config.setJdbcUrl(database.url(options));
-            config.setMaximumPoolSize(POOL_SIZE);
+            config.setJdbcUrl(url(options));
+            config.setMaximumPoolSize(poolSize);
             config.setMaxLifetime(0);
             pool = new HikariDataSource(config);
             pools.put(options, pool);
             List<Connection> connections = new ArrayList<>();
-            while (connections.size() < POOL_SIZE) {
+            while (connections.size() < poolSize) {
                 connections.add(pool.getConnection());
             }
             for (Connection connection : connections) {
@@ -57,14 +81,12 @@ public final class Bench implements AutoCloseable {
         return pool;
     }
 
-    /** For untimed work, which should leave nothing in the caches of a contender's connections. */
-    Connection connect() throws SQLException {
-        return database.connect();
+    Connection connect(String options) throws SQLException {
+        return DriverManager.getConnection(url(options));
     }
 
     public void execute(String... statements) throws SQLException {
-        try (Connection connection = connect();
-                Statement statement = connection.createStatement()) {
+        try (Statement statement = untimed.createStatement()) {
             for (String sql : statements) {
                 statement.execute(sql);
             }
@@ -72,8 +94,7 @@ public final class Bench implements AutoCloseable {
     }
 
     long number(String query) throws SQLException {
-        try (Connection connection = connect();
-                Statement statement = connection.createStatement();
+        try (Statement statement = untimed.createStatement();
                 ResultSet rows = statement.executeQuery(query)) {
             rows.next();
             return rows.getLong(1);
@@ -81,26 +102,43 @@ public final class Bench implements AutoCloseable {
     }
 
     /** Keeps what one contender left undone, such as a checkpoint or a purge, out of the next one's time. */
-    public void settle(String table) throws SQLException {
-        execute(sql().settle(table).toArray(String[]::new));
+    public void settle(Predicate<String> tables) throws SQLException {
+        execute(sql().settle(String.join(", ", find(tables))).toArray(String[]::new));
     }
 
-    /** Reads every row, so that no contender finds a table colder than another does. */
-    public void warm(String table, List<Column> columns) throws SQLException {
-        number("SELECT COUNT(" + columns.get(1).name() + ") FROM " + table);
-    }
-
-    public String versions() throws SQLException {
-        try (Connection connection = connect()) {
-            DatabaseMetaData about = connection.getMetaData();
-            return about.getDatabaseProductName() + " " + about.getDatabaseProductVersion() + ", through "
-                    + about.getDriverName() + " " + about.getDriverVersion();
+    public void drop(Predicate<String> tables) throws SQLException {
+        for (String table : find(tables)) {
+            execute("DROP TABLE " + table);
         }
     }
 
+    /** Reads every row, so that no contender finds a table colder than another does. */
+    public void warm(String table, Layout layout) throws SQLException {
+        number("SELECT COUNT(" + layout.last().name() + ") FROM " + table);
+    }
+
+    public String versions() throws SQLException {
+        DatabaseMetaData about = untimed.getMetaData();
+        return about.getDatabaseProductName() + " " + about.getDatabaseProductVersion() + ", through "
+                + about.getDriverName() + " " + about.getDriverVersion();
+    }
+
+    private List<String> find(Predicate<String> wanted) throws SQLException {
+        List<String> names = new ArrayList<>();
+        try (ResultSet tables =
+                untimed.getMetaData().getTables(untimed.getCatalog(), null, "%", new String[] {"TABLE"})) {
+            while (tables.next()) {
+                names.add(tables.getString("TABLE_NAME"));
+            }
+        }
+        return names.stream().filter(wanted).toList();
+    }
+
     @Override
-    public void close() {
-        pools.values().forEach(HikariDataSource::close);
-        database.close();
+    public void close() throws SQLException {
+        try (database;
+                untimed) {
+            pools.values().forEach(HikariDataSource::close);
+        }
     }
 }

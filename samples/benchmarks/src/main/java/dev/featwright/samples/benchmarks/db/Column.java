@@ -3,11 +3,16 @@ package dev.featwright.samples.benchmarks.db;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** In a list of columns, the first is the key. */
+/** A column of a source, or of a peer's feature table. */
 public record Column(String name, Type type) {
 
     /** The names, with commas between them. */
     public static String names(List<Column> columns) {
-        return columns.stream().map(Column::name).collect(Collectors.joining(", "));
+        return each(columns, "%s", ", ");
+    }
+
+    /** Fills the format with each name in turn. */
+    public static String each(List<Column> columns, String format, String between) {
+        return columns.stream().map(column -> format.formatted(column.name())).collect(Collectors.joining(between));
     }
 }

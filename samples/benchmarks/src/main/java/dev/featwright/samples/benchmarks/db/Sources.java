@@ -1,12 +1,14 @@
 package dev.featwright.samples.benchmarks.db;
 
-import dev.featwright.samples.benchmarks.shape.JdbcRows;
+import dev.featwright.samples.benchmarks.shape.Seed;
 import dev.featwright.samples.benchmarks.shape.Shape;
-import java.sql.Connection;
-import java.sql.PreparedStatement;
+import dev.featwright.samples.benchmarks.shape.Source;
+import dev.featwright.samples.benchmarks.shape.Trait;
 import java.sql.SQLException;
 import java.util.EnumSet;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,18 +17,20 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Sources {
 
-    private static final int BATCH_SIZE = 5_000;
-
     private final Bench bench;
     private final Shape shape;
+    private final Source source;
     private final int firstRows;
+    private final boolean edits;
     private final Set<SourceState> filled = EnumSet.noneOf(SourceState.class);
     private @Nullable SourceState inUse;
 
     public Sources(Bench bench, Shape shape, int firstRows) {
         this.bench = bench;
         this.shape = shape;
+        this.source = shape.source();
         this.firstRows = firstRows;
+        this.edits = shape.job().layout().updatedAt() != null;
     }
 
     public void use(SourceState state) throws SQLException {
@@ -34,36 +38,40 @@ public final class Sources {
             return;
         }
         if (filled.add(state)) {
-            fill(state);
+            bench.execute(
+                    shape.has(Trait.RANDOM_ORDER)
+                            ? bench.sql().createUnclusteredTable(state.table(), source.layout())
+                            : bench.sql().createTable(state.table(), source.layout()));
+            fill(state.table(), state, 1, state.rows(firstRows, edits));
         }
         if (inUse != null) {
-            bench.execute("ALTER TABLE " + shape.sourceTable() + " RENAME TO " + inUse.table());
+            bench.execute("ALTER TABLE " + source.table() + " RENAME TO " + inUse.table());
         }
-        bench.execute("ALTER TABLE " + state.table() + " RENAME TO " + shape.sourceTable());
+        bench.execute("ALTER TABLE " + state.table() + " RENAME TO " + source.table());
         inUse = state;
     }
 
-    public void warm() throws SQLException {
-        bench.warm(shape.sourceTable(), shape.sourceColumns());
+    /** Adds 1% to the first rows for good, which spares a second table where nothing is repeated. */
+    public void grow() throws SQLException {
+        use(SourceState.FIRST);
+        fill(source.table(), SourceState.FIRST, firstRows + 1, SourceState.GROWN.rows(firstRows, false));
     }
 
-    private void fill(SourceState state) throws SQLException {
-        bench.execute(bench.sql().createTable(state.table(), shape.sourceColumns()));
-        try (Connection connection = bench.pool(bench.sql().insertOptions()).getConnection();
-                PreparedStatement insert =
-                        connection.prepareStatement(bench.sql().insert(state.table(), shape.sourceColumns()))) {
-            connection.setAutoCommit(false);
-            JdbcRows rows = shape.jdbc(bench.engine());
-            for (int row = 1; row <= state.rows(firstRows); row++) {
-                rows.bindSource(insert, row, state == SourceState.CHANGED ? 1 : 0);
-                insert.addBatch();
-                if (row % BATCH_SIZE == 0) {
-                    insert.executeBatch();
-                }
-            }
-            insert.executeBatch();
-            connection.commit();
-        }
-        bench.settle(state.table());
+    public void warm() throws SQLException {
+        bench.warm(source.table(), source.layout());
+    }
+
+    /** How many rows a feature table should have. */
+    public long keys() throws SQLException {
+        String counted = shape.has(Trait.MERGING)
+                ? "DISTINCT " + Column.names(shape.job().layout().key())
+                : "*";
+        return bench.number("SELECT COUNT(" + counted + ") FROM " + source.table());
+    }
+
+    private void fill(String table, SourceState state, int first, int last) throws SQLException {
+        Stream<Record> rows = IntStream.rangeClosed(first, last)
+                .mapToObj(row -> source.row().apply(new Seed(row, state.revision(row, edits), firstRows)));
+        new SourceLoader(bench, source.layout()).load(table, rows.iterator());
     }
 }

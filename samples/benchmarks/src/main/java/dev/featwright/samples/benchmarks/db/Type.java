@@ -6,13 +6,25 @@ public enum Type {
     INT,
     DOUBLE,
     BOOLEAN,
+    /** In thousandths, as some of the Online Retail prices are. */
     MONEY,
     TIMESTAMP,
     TEXT,
     /** Text that is compared by its bytes, which is the fastest way. */
-    EXACT_TEXT;
+    EXACT_TEXT,
+    UUID;
 
-    public Column named(String name) {
-        return new Column(name, this);
+    static Type of(Class<?> java, Type text) {
+        return switch (java.getSimpleName()) {
+            case "long", "Long" -> LONG;
+            case "int" -> INT;
+            case "double", "Double" -> DOUBLE;
+            case "boolean" -> BOOLEAN;
+            case "BigDecimal" -> MONEY;
+            case "LocalDateTime" -> TIMESTAMP;
+            case "String" -> text;
+            case "UUID" -> Type.UUID;
+            default -> throw new IllegalArgumentException("No column type is listed for " + java + ".");
+        };
     }
 }

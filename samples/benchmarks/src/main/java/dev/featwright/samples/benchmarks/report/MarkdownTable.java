@@ -9,8 +9,6 @@ import java.util.Locale;
 /** Medians and ratios, printed a row at a time, since a full benchmark takes a while. */
 public final class MarkdownTable {
 
-    private static final String SUBJECT = "Featwright";
-
     private final PrintWriter out;
     private final String unit;
     private final double unitsPerSecond;
@@ -32,18 +30,19 @@ public final class MarkdownTable {
 
     public void add(Engine engine, String task, Timings timings) {
         List<String> peers = timings.contenders().stream()
-                .filter(name -> !name.equals(SUBJECT))
+                .filter(name -> !name.equals(Timings.SUBJECT))
                 .toList();
         if (!headed) {
             head(peers);
         }
-        out.format(Locale.ROOT, "| %s | %s | %.4f |", product(engine), task, timings.median(SUBJECT) * unitsPerSecond);
+        out.format(
+                Locale.ROOT,
+                "| %s | %s | %.4f |",
+                product(engine),
+                task,
+                timings.median(Timings.SUBJECT) * unitsPerSecond);
         for (String peer : peers) {
-            out.format(
-                    Locale.ROOT,
-                    " %.4f | %.2f |",
-                    timings.median(peer) * unitsPerSecond,
-                    timings.median(peer) / timings.median(SUBJECT));
+            out.format(Locale.ROOT, " %.4f | %.2f |", timings.median(peer) * unitsPerSecond, timings.ratio(peer));
         }
         double spread =
                 timings.contenders().stream().mapToDouble(timings::spread).max().orElseThrow();
@@ -51,13 +50,13 @@ public final class MarkdownTable {
     }
 
     private void head(List<String> peers) {
-        out.format("| Database | Task | %s, %s |", SUBJECT, unit);
+        out.format("| Database | Task | %s, %s |", Timings.SUBJECT, unit);
         peers.forEach(peer -> out.format(" %s, %s | Ratio |", peer, unit));
         out.format(" Spread |%n|---|---|%s%n", "--:|".repeat(2 + 2 * peers.size()));
         headed = true;
     }
 
-    private static String product(Engine engine) {
+    public static String product(Engine engine) {
         return Dialect.valueOf(engine.name()).product();
     }
 }

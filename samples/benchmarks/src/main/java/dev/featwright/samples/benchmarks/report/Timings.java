@@ -17,6 +17,9 @@ public final class Timings {
         void run() throws SQLException;
     }
 
+    /** The contender that the others are measured against. */
+    public static final String SUBJECT = "Featwright";
+
     private final Map<String, List<Double>> seconds = new LinkedHashMap<>();
 
     public void time(String contender, Work work) throws SQLException {
@@ -29,15 +32,24 @@ public final class Timings {
         System.gc();
         long start = System.nanoTime();
         work.run();
-        double elapsed = (System.nanoTime() - start) / 1e9;
-        seconds.computeIfAbsent(contender, unused -> new ArrayList<>()).add(elapsed / calls);
+        add(contender, (System.nanoTime() - start) / 1e9 / calls);
+    }
+
+    /** Records a time that was taken elsewhere. */
+    public void add(String contender, double elapsedSeconds) {
+        seconds.computeIfAbsent(contender, unused -> new ArrayList<>()).add(elapsedSeconds);
+    }
+
+    /** The peer's median over Featwright's. */
+    public double ratio(String peer) {
+        return median(peer) / median(SUBJECT);
     }
 
     Set<String> contenders() {
         return seconds.keySet();
     }
 
-    double median(String contender) {
+    public double median(String contender) {
         List<Double> sorted = sorted(contender);
         return (sorted.get(sorted.size() / 2) + sorted.get((sorted.size() - 1) / 2)) / 2;
     }

@@ -1,6 +1,8 @@
 package dev.featwright.samples.benchmarks.runs;
 
 import dev.featwright.samples.benchmarks.db.SourceState;
+import dev.featwright.samples.benchmarks.shape.Shape;
+import dev.featwright.samples.benchmarks.shape.Trait;
 import java.sql.SQLException;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +13,8 @@ public enum Scenario {
     NEW_ROWS("1% new", SourceState.FIRST, SourceState.GROWN),
     NOTHING_NEW("nothing new", SourceState.GROWN, SourceState.GROWN),
     REFRESH_UNCHANGED("refresh, nothing changed", SourceState.GROWN, SourceState.GROWN),
-    REFRESH_CHANGED("refresh, all changed", SourceState.GROWN, SourceState.CHANGED);
+    REFRESH_CHANGED("refresh, all changed", SourceState.GROWN, SourceState.CHANGED),
+    BACKFILL("backfill of a new feature", SourceState.CHANGED, SourceState.CHANGED);
 
     private final String label;
     private final @Nullable SourceState stored;
@@ -27,6 +30,14 @@ public enum Scenario {
         return label;
     }
 
+    public boolean fits(Shape shape) {
+        return switch (this) {
+            case REFRESH_CHANGED -> !shape.has(Trait.MERGING);
+            case BACKFILL -> shape.nextJob() != null;
+            default -> true;
+        };
+    }
+
     /** What the feature table was computed from before the run. Null if there is no table. */
     @Nullable
     SourceState stored() {
@@ -37,11 +48,12 @@ public enum Scenario {
         return source;
     }
 
-    void runWith(Contender contender) throws SQLException {
+    public void runWith(Contender contender) throws SQLException {
         switch (this) {
             case FIRST_LOAD -> contender.firstLoad();
             case NEW_ROWS, NOTHING_NEW -> contender.addMissing();
             case REFRESH_UNCHANGED, REFRESH_CHANGED -> contender.refresh();
+            case BACKFILL -> contender.backfill();
         }
     }
 

@@ -2,6 +2,9 @@ package dev.featwright.samples.benchmarks.shape;
 
 import dev.featwright.Feature;
 import dev.featwright.FeatureSet;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.SplittableRandom;
 
 /** Eight cheap features under a dense integer key. */
@@ -27,42 +30,64 @@ public record Order(
     }
 
     @Feature
-    double netRevenue() {
+    public double netRevenue() {
         return grossAmount - discountAmount + shippingFee;
     }
 
     @Feature
-    double discountRate() {
+    public double discountRate() {
         return discountAmount / grossAmount;
     }
 
     @Feature
-    double shippingShare() {
+    public double shippingShare() {
         return shippingFee / netRevenue();
     }
 
     @Feature
-    int customerBucket() {
+    public int customerBucket() {
         return (int) (customerId % 16);
     }
 
     @Feature
-    boolean discounted() {
+    public boolean discounted() {
         return discountAmount > 0;
     }
 
     @Feature
-    boolean freeShipping() {
+    public boolean freeShipping() {
         return shippingFee == 0;
     }
 
     @Feature
-    boolean slowFulfillment() {
+    public boolean slowFulfillment() {
         return orderToShipDays > 3;
     }
 
     @Feature
-    boolean highValueOrder() {
+    public boolean highValueOrder() {
         return grossAmount >= 250;
+    }
+
+    public static Order read(ResultSet source) throws SQLException {
+        return new Order(
+                source.getLong(1),
+                source.getLong(2),
+                source.getDouble(3),
+                source.getDouble(4),
+                source.getDouble(5),
+                source.getInt(6));
+    }
+
+    public void bind(PreparedStatement write) throws SQLException {
+        write.setLong(1, orderId);
+        write.setDouble(2, netRevenue());
+        write.setDouble(3, discountRate());
+        write.setDouble(4, shippingShare());
+        write.setInt(5, customerBucket());
+        write.setBoolean(6, discounted());
+        write.setBoolean(7, freeShipping());
+        write.setBoolean(8, slowFulfillment());
+        write.setBoolean(9, highValueOrder());
     }
 }

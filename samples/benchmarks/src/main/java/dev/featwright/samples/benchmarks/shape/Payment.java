@@ -3,10 +3,16 @@ package dev.featwright.samples.benchmarks.shape;
 import dev.featwright.Feature;
 import dev.featwright.FeatureColumn;
 import dev.featwright.FeatureSet;
+import dev.featwright.samples.benchmarks.db.DriverValues;
 import java.math.BigDecimal;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Types;
 import java.time.DayOfWeek;
 import java.time.LocalDateTime;
 import java.util.List;
+import java.util.Objects;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -23,20 +29,19 @@ public record Payment(
     private static final LocalDateTime FIRST_DAY = LocalDateTime.of(2026, 1, 1, 0, 0);
     private static final List<String> CHANNELS = List.of("web", "app", "shop", "phone");
 
-    /** A made-up payment. Each revision has another amount. */
-    static Payment numbered(long number, int revision) {
-        SplittableRandom random = new SplittableRandom(number);
+    static Payment madeUp(Seed seed) {
+        SplittableRandom random = seed.random();
         return new Payment(
                 "pay_" + Long.toHexString(random.nextLong()),
                 random.nextInt(4) == 0 ? null : random.nextLong(50_000),
-                BigDecimal.valueOf(random.nextInt(500, 100_000) + revision, 2),
+                BigDecimal.valueOf(random.nextInt(500, 100_000) + seed.revision(), 2),
                 random.nextInt(5) == 0 ? null : BigDecimal.valueOf(random.nextInt(300), 2),
                 FIRST_DAY.plusSeconds(random.nextInt(30_000_000)),
                 random.nextInt(10) == 0 ? null : CHANNELS.get(random.nextInt(CHANNELS.size())));
     }
 
     @Feature
-    @FeatureColumn(precision = 12, scale = 2)
+    @FeatureColumn(precision = 12, scale = 3)
     BigDecimal netAmount() {
         return fee == null ? amount : amount.subtract(fee);
     }
@@ -65,5 +70,35 @@ public record Payment(
     @Feature
     boolean guest() {
         return payerId == null;
+    }
+
+    static void copy(ResultSet source, PreparedStatement write, DriverValues values) throws SQLException {
+        long payer = source.getLong(2);
+        boolean guest = source.wasNull();
+        Payment payment = new Payment(
+                source.getString(1),
+                guest ? null : payer,
+                Objects.requireNonNull(values.money(source, 3)),
+                values.money(source, 4),
+                values.time(source, 5),
+                source.getString(6));
+        write.setString(1, payment.paymentId());
+        if (guest) {
+            write.setNull(2, Types.BIGINT);
+        } else {
+            write.setLong(2, payer);
+        }
+        write.setString(3, payment.channel());
+        values.setMoney(write, 4, payment.netAmount());
+        Double feeRate = payment.feeRate();
+        if (feeRate == null) {
+            write.setNull(5, Types.DOUBLE);
+        } else {
+            write.setDouble(5, feeRate);
+        }
+        values.setTime(write, 6, payment.settlesAt());
+        write.setInt(7, payment.hourOfDay());
+        write.setBoolean(8, payment.weekend());
+        write.setBoolean(9, payment.guest());
     }
 }

@@ -1,29 +1,37 @@
 package dev.featwright.samples.benchmarks.shape;
 
-import dev.featwright.runtime.Pipeline;
-import dev.featwright.samples.benchmarks.db.Column;
-import dev.featwright.testservers.Engine;
-import java.util.List;
-import javax.sql.DataSource;
+import dev.featwright.samples.benchmarks.db.Bench;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** A kind of data, and the features to compute from it. */
-public interface Shape {
+/**
+ * A kind of data, and the features to compute from it.
+ *
+ * @param name its name on the command line and in the results
+ * @param nextJob the job after an edit that adds a last feature
+ */
+public record Shape(
+        String name,
+        String description,
+        Source source,
+        Job job,
+        @Nullable Job nextJob,
+        Set<Trait> traits) {
 
-    List<Shape> ALL = List.of(new OrderShape(), new PaymentShape());
+    Shape(String name, String description, Source source, Job job, Trait... traits) {
+        this(name, description, source, job, null, Set.of(traits));
+    }
 
-    /** Its name on the command line and in the results. */
-    String name();
+    public boolean has(Trait trait) {
+        return traits.contains(trait);
+    }
 
-    String description();
+    public int poolSize() {
+        return has(Trait.ONE_CONNECTION) ? 1 : Bench.POOL_SIZE;
+    }
 
-    String sourceTable();
-
-    List<Column> sourceColumns();
-
-    List<Column> featureColumns();
-
-    /** With default options. */
-    Pipeline<?, ?, ?> pipeline(DataSource pool);
-
-    JdbcRows jdbc(Engine engine);
+    public Job requireNextJob() {
+        return Objects.requireNonNull(nextJob, () -> "No feature is ever added to " + name + ".");
+    }
 }

@@ -1,4 +1,4 @@
-package dev.featwright.samples.benchmarks.shape;
+package dev.featwright.samples.benchmarks.db;
 
 import java.math.BigDecimal;
 import java.sql.PreparedStatement;
@@ -11,14 +11,13 @@ import org.jspecify.annotations.Nullable;
 final class SqliteValues extends DriverValues {
 
     @Override
-    @Nullable
-    BigDecimal money(ResultSet rows, int column) throws SQLException {
+    public @Nullable BigDecimal money(ResultSet rows, int column) throws SQLException {
         double money = rows.getDouble(column);
-        return money == 0 && rows.wasNull() ? null : BigDecimal.valueOf(Math.round(money * 100), 2);
+        return money == 0 && rows.wasNull() ? null : BigDecimal.valueOf(Math.round(money * 1_000), 3);
     }
 
     @Override
-    LocalDateTime time(ResultSet rows, int column) throws SQLException {
+    public LocalDateTime time(ResultSet rows, int column) throws SQLException {
         String text = rows.getString(column);
         return LocalDateTime.of(
                 digits(text, 0, 4),
@@ -30,12 +29,12 @@ final class SqliteValues extends DriverValues {
     }
 
     @Override
-    void setMoney(PreparedStatement statement, int parameter, BigDecimal money) throws SQLException {
+    public void setMoney(PreparedStatement statement, int parameter, BigDecimal money) throws SQLException {
         statement.setDouble(parameter, money.doubleValue());
     }
 
     @Override
-    void setTime(PreparedStatement statement, int parameter, LocalDateTime time) throws SQLException {
+    public void setTime(PreparedStatement statement, int parameter, LocalDateTime time) throws SQLException {
         String seconds = time.getSecond() == 0 ? ":00" : "";
         statement.setString(parameter, time.toLocalDate() + " " + time.toLocalTime() + seconds);
     }

@@ -1,0 +1,88 @@
+package dev.featwright.samples.benchmarks.jvm;
+
+import dev.featwright.samples.benchmarks.db.Bench;
+import dev.featwright.samples.benchmarks.db.SourceState;
+import dev.featwright.samples.benchmarks.db.Sources;
+import dev.featwright.samples.benchmarks.db.TableCheck;
+import dev.featwright.samples.benchmarks.report.MarkdownTable;
+import dev.featwright.samples.benchmarks.runs.FeatwrightContender;
+import dev.featwright.samples.benchmarks.runs.Scenario;
+import dev.featwright.samples.benchmarks.shape.Shape;
+import dev.featwright.testservers.Server;
+import java.io.PrintWriter;
+import java.sql.SQLException;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+
+/** Runs Featwright once on a table and on one ten times as large, in a small heap, and prints time and memory. */
+public record ScaleTrial(Shape shape, int rows, PrintWriter out) {
+
+    public static final int FACTOR = 10;
+
+    private static final String HEAP = "-Xmx128m";
+    private static final int MOST_WARM_UP_ROWS = 100_000;
+    private static final List<Scenario> SCENARIOS =
+            List.of(Scenario.FIRST_LOAD, Scenario.NEW_ROWS, Scenario.REFRESH_UNCHANGED);
+
+    private record Cost(double seconds, long peakKilobytes) {
+
+        String peakMegabytes() {
+            return peakKilobytes < 0 ? "unknown" : Long.toString(peakKilobytes / 1024);
+        }
+    }
+
+    public void run(List<Server> servers) throws SQLException {
+        out.format("%n### Scale on %s: each run once, in a JVM of its own with %s%n%n", shape.name(), HEAP);
+        out.format(
+                Locale.ROOT,
+                "| Database | Run | %1$,d rows, s | %2$,d rows, s | Ratio | %1$,d rows, peak resident MB | %2$,d rows, peak resident MB |%n",
+                rows,
+                rows * FACTOR);
+        out.println("|---|---|--:|--:|--:|--:|--:|");
+        for (Server server : servers) {
+            Map<Scenario, Cost> smaller = new EnumMap<>(Scenario.class);
+            measure(server, rows, smaller::put);
+            measure(server, rows * FACTOR, (scenario, large) -> {
+                Cost small = Objects.requireNonNull(smaller.get(scenario));
+                out.format(
+                        Locale.ROOT,
+                        "| %s | %s | %.3f | %.3f | %.1f | %s | %s |%n",
+                        MarkdownTable.product(server.engine()),
+                        scenario.label(),
+                        small.seconds(),
+                        large.seconds(),
+                        large.seconds() / small.seconds(),
+                        small.peakMegabytes(),
+                        large.peakMegabytes());
+            });
+        }
+    }
+
+    private void measure(Server server, int size, BiConsumer<Scenario, Cost> listener) throws SQLException {
+        String warmUpRows = Integer.toString(Math.min(rows, MOST_WARM_UP_ROWS));
+        try (Bench bench = new Bench(server)) {
+            Sources sources = new Sources(bench, shape, size);
+            sources.use(SourceState.FIRST);
+            for (Scenario scenario : SCENARIOS) {
+                if (scenario == Scenario.NEW_ROWS) {
+                    sources.grow();
+                }
+                String[] printed = ChildJvm.run(
+                                List.of(HEAP), ScaleRun.class, bench.url(""), shape.name(), scenario.name(), warmUpRows)
+                        .split(" ", 2);
+                if (scenario != Scenario.REFRESH_UNCHANGED) {
+                    bench.settle(table -> !table.equals(shape.source().table()));
+                }
+                if (scenario == Scenario.NEW_ROWS) {
+                    new TableCheck(bench, shape.job().layout())
+                            .requireSame(List.of(FeatwrightContender.TABLE), sources.keys());
+                }
+                listener.accept(scenario, new Cost(Double.parseDouble(printed[0]), Long.parseLong(printed[1])));
+            }
+        }
+    }
+}

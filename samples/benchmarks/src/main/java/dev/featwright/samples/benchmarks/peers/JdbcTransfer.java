@@ -1,0 +1,47 @@
+package dev.featwright.samples.benchmarks.peers;
+
+import dev.featwright.samples.benchmarks.db.Bench;
+import dev.featwright.samples.benchmarks.db.DriverValues;
+import dev.featwright.samples.benchmarks.db.EngineSql;
+import dev.featwright.samples.benchmarks.shape.Job;
+import dev.featwright.samples.benchmarks.shape.Shape;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+
+/** Plain JDBC: a cursor, large batches that the driver rewrites, and one transaction. */
+final class JdbcTransfer implements Transfer {
+
+    private final EngineSql sql;
+    private final String select;
+    private final String table;
+    private final boolean insertsNewRows;
+    private final JobConnections upserting;
+    private final JobConnections inserting;
+
+    JdbcTransfer(Bench bench, Shape shape, String table, boolean insertsNewRows) throws SQLException {
+        this.sql = bench.sql();
+        this.select = shape.source().select();
+        this.table = table;
+        this.insertsNewRows = insertsNewRows;
+        this.upserting = JobConnections.of(bench, bench.options().upserts());
+        this.inserting =
+                insertsNewRows ? JobConnections.of(bench, bench.options().inserts()) : upserting;
+    }
+
+    @Override
+    public void run(Job job, String clause, boolean allNew) throws SQLException {
+        boolean inserts = insertsNewRows && allNew;
+        JobConnections connections = inserts ? inserting : upserting;
+        String statement = inserts ? sql.insert(table, job.layout()) : sql.upsert(table, job.layout());
+        connections.inTransaction((reading, writing) -> {
+            try (PreparedStatement read = reading.prepareStatement(select + clause);
+                    BatchWriter writer = new BatchWriter(writing, statement)) {
+                read.setFetchSize(connections.fetchSize());
+                try (ResultSet rows = read.executeQuery()) {
+                    writer.copy(rows, job.code(), DriverValues.of(sql.engine()));
+                }
+            }
+        });
+    }
+}
