@@ -26,7 +26,7 @@ class PlanTest {
         pipeline.validate();
         Plan<ItemFeatures> plan = pipeline.plan();
 
-        assertThat(db.log().executed()).allMatch(sql -> sql.matches("(?s)(SELECT|PRAGMA|SET|START) .*"));
+        assertThat(db.log().executed()).allMatch(sql -> sql.matches("(?s)(SELECT|SHOW|PRAGMA|SET|START) .*"));
         assertThat(db.layout().hasTable("item_features")).isFalse();
         assertThat(plan.refusal()).isEmpty();
         assertThat(plan.dialect()).isEqualTo(db.dialect());

@@ -4,6 +4,7 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -19,6 +20,7 @@ public final class StatementLog {
 
     private final Set<String> sent = new LinkedHashSet<>();
     private final Set<String> executed = new LinkedHashSet<>();
+    private final List<String> executions = new ArrayList<>();
     private final Set<Connection> open = ConcurrentHashMap.newKeySet();
 
     /** Each statement once, whether it was executed or only prepared. */
@@ -28,6 +30,18 @@ public final class StatementLog {
 
     public synchronized List<String> executed() {
         return List.copyOf(executed);
+    }
+
+    /** What some work executes, as often as it does. */
+    public List<String> during(Runnable work) {
+        int before = executions().size();
+        work.run();
+        List<String> all = executions();
+        return all.subList(before, all.size());
+    }
+
+    private synchronized List<String> executions() {
+        return List.copyOf(executions);
     }
 
     public int openConnections() {
@@ -91,6 +105,7 @@ public final class StatementLog {
         sent.add(sql);
         if (executes) {
             executed.add(sql);
+            executions.add(sql);
         }
     }
 }

@@ -47,11 +47,11 @@ public final class FeatureStore<R, F, K> {
     }
 
     public Optional<F> find(K key) {
-        return findAll(List.of(key)).stream().findFirst();
+        return first(findAll(List.of(key)));
     }
 
     public Optional<F> findAsOf(K key, Consumer<RowWriter> time) {
-        return TableRows.find(job, List.of(key), Optional.of(time)).stream().findFirst();
+        return first(TableRows.find(job, List.of(key), Optional.of(time)));
     }
 
     public List<F> findAll(Iterable<? extends K> keys) {
@@ -76,6 +76,10 @@ public final class FeatureStore<R, F, K> {
 
     public boolean delete(K key) {
         return Deletes.one(job, Objects.requireNonNull(key));
+    }
+
+    private static <F> Optional<F> first(List<F> rows) {
+        return rows.isEmpty() ? Optional.empty() : Optional.of(rows.get(0));
     }
 
     private Job<R, F, K> fetching(Fetch fetch) {

@@ -10,33 +10,49 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Reads and writes {@link Books}. */
 public record BookKeeper(Session session, Shelf shelf) {
 
-    private record Entry(Logic logic, boolean wasCurrent) {}
+    /**
+     * What one table's bookkeeping says.
+     *
+     * @param quarantinedSources the sources that have rows in its quarantine
+     */
+    public record Reading(Books books, Set<Long> quarantinedSources) {
+        public static final Reading BLANK = new Reading(Books.BLANK, Set.of());
+    }
+
+    private record Line(Books books, boolean hasQuarantine) {}
 
     public Books read() throws SQLException {
-        int format = (int) session.number(Sql.of(shelf.text(BookSql.NEWEST_FORMAT)));
+        return read(format()).books();
+    }
+
+    public int format() throws SQLException {
+        return (int) session.number(Sql.of(shelf.text(BookSql.NEWEST_FORMAT)));
+    }
+
+    /** For a caller that has asked for the newest format already. */
+    public Reading read(int format) throws SQLException {
         if (format > Books.FORMAT) {
-            return new Books(format, "", Books.Owner.NOBODY, Standing.NONE, Optional.empty(), Map.of(), Set.of());
+            return new Reading(
+                    new Books(format, "", Books.Owner.NOBODY, Standing.NONE, Optional.empty(), Map.of(), Set.of()),
+                    Set.of());
         }
         Map<Long, Logic> known = new HashMap<>();
         Set<Long> reigned = new HashSet<>();
-        Session.RowMapper<Entry> entries =
-                row -> new Entry(Logic.parse(row.getLong(1), row.getString(3)), row.getInt(2) != 0);
-        for (Entry entry : session.list(session.latest(shelf.sql(BookSql.READ_LOGIC)), entries)) {
-            known.put(entry.logic.stamp(), entry.logic);
-            if (entry.wasCurrent) {
-                reigned.add(entry.logic.stamp());
-            }
-        }
-        return session.list(session.latest(shelf.sql(BookSql.READ_TABLE)), row -> books(row, known, reigned)).stream()
-                .findFirst()
-                .orElseGet(() -> new Books(
-                        Books.FORMAT, "", Books.Owner.NOBODY, Standing.NONE, Optional.empty(), known, reigned));
+        Sql query = session.latestWithin(shelf.sql(BookSql.READ_BOOKS, shelf.key(), shelf.key()));
+        Line first = session.listPrepared(session.latest(query), row -> {
+                    addLogic(row, known, reigned);
+                    return new Line(books(row, known, reigned), row.getInt(14) != 0);
+                })
+                .get(0);
+        return new Reading(first.books, first.hasQuarantine ? quarantinedSources() : Set.of());
+    }
+
+    private Set<Long> quarantinedSources() throws SQLException {
+        return Set.copyOf(session.list(session.latest(shelf.sql(BookSql.QUARANTINED_SOURCES)), row -> row.getLong(1)));
     }
 
     /** Writes what differs from what was read. */
@@ -80,19 +96,30 @@ public record BookKeeper(Session session, Shelf shelf) {
                 && before.reigned().contains(stamp) == after.reigned().contains(stamp);
     }
 
+    private static void addLogic(ResultSet row, Map<Long, Logic> known, Set<Long> reigned) throws SQLException {
+        String fingerprints = row.getString(13);
+        if (fingerprints != null) {
+            long stamp = row.getLong(11);
+            known.put(stamp, Logic.parse(stamp, fingerprints));
+            if (row.getInt(12) != 0) {
+                reigned.add(stamp);
+            }
+        }
+    }
+
     private static Books books(ResultSet row, Map<Long, Logic> known, Set<Long> reigned) throws SQLException {
-        Set<Long> accepted = Stream.of(
-                        Objects.requireNonNullElse(row.getString(5), "").split(", ", -1))
-                .filter(stamp -> !stamp.isEmpty())
-                .map(Long::valueOf)
-                .collect(Collectors.toSet());
+        String table = row.getString(1);
+        if (table == null) {
+            return new Books(Books.FORMAT, "", Books.Owner.NOBODY, Standing.NONE, Optional.empty(), known, reigned);
+        }
+        Set<Long> accepted = Freshness.split(Objects.requireNonNullElse(row.getString(5), ""));
         Standing standing = new Standing(row.getLong(3), row.getLong(4), accepted, row.getLong(6), row.getInt(7) != 0);
         String column = row.getString(8);
         Optional<Books.Watermark> watermark =
                 column == null ? Optional.empty() : Optional.of(new Books.Watermark(column, row.getLong(9)));
         return new Books(
                 Books.FORMAT,
-                row.getString(1),
+                table,
                 new Books.Owner(row.getString(2), row.getLong(10)),
                 standing,
                 watermark,

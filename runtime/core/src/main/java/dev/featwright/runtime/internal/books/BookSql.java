@@ -59,10 +59,18 @@ public enum BookSql implements FixedSql {
 
     /** A newer format may have other columns, so this is asked first. */
     NEWEST_FORMAT("SELECT coalesce(max(format_version), 0) FROM {schema}featwright_tables"),
-    READ_TABLE("""
-            SELECT table_name, record_name, current_logic, previous_logic, accepted_logic, stale_rows, backfilled,
-              watermark_column, watermark, declared_source
-            FROM {schema}featwright_tables WHERE table_key = ? AND table_name IS NOT NULL"""),
+    /** The same, and in that round trip whether the feature table has a row. */
+    NEWEST_FORMAT_AND_ANY_ROW("""
+            SELECT coalesce(max(format_version), 0), (SELECT 1 FROM {table} LIMIT 1{latest})
+            FROM {schema}featwright_tables"""),
+    /** One row for each logic, and at least one. */
+    READ_BOOKS("""
+            SELECT t.table_name, t.record_name, t.current_logic, t.previous_logic, t.accepted_logic, t.stale_rows,
+              t.backfilled, t.watermark_column, t.watermark, t.declared_source, l.logic, l.was_current, l.fingerprints,
+              (SELECT 1 FROM {schema}featwright_quarantine WHERE table_key = ? LIMIT 1{latest})
+            FROM (SELECT 1 AS one) AS one
+            LEFT JOIN {schema}featwright_tables AS t ON t.table_key = ? AND t.table_name IS NOT NULL
+            LEFT JOIN {schema}featwright_logic AS l ON l.table_key = ?"""),
     ADD_TABLE("""
             INSERT INTO {schema}featwright_tables (table_key, format_version)
             SELECT ?, ? FROM (SELECT 1 AS one) AS one
@@ -73,7 +81,6 @@ public enum BookSql implements FixedSql {
               accepted_logic = ?, stale_rows = ?, backfilled = ?, watermark_column = ?, watermark = ?
             WHERE table_key = ?"""),
 
-    READ_LOGIC("SELECT logic, was_current, fingerprints FROM {schema}featwright_logic WHERE table_key = ?"),
     ADD_LOGIC("INSERT INTO {schema}featwright_logic (table_key, logic, was_current, fingerprints) VALUES (?, ?, ?, ?)"),
     DELETE_LOGIC("DELETE FROM {schema}featwright_logic WHERE table_key = ? AND logic = ?"),
 

@@ -3,6 +3,7 @@ package dev.featwright.runtime.internal.books;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Which rows are current for one logic.
@@ -19,6 +20,12 @@ public record Freshness(long stamp, Set<Long> fresh) {
     /** For the placeholder {@code {stamps}}. */
     public Map<String, String> placeholder() {
         return Map.of("stamps", join(fresh));
+    }
+
+    static Set<Long> split(String stamps) {
+        return stamps.isEmpty()
+                ? Set.of()
+                : Stream.of(stamps.split(", ", -1)).map(Long::valueOf).collect(Collectors.toSet());
     }
 
     static String join(Set<Long> stamps) {

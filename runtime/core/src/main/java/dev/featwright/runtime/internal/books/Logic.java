@@ -4,6 +4,7 @@ import dev.featwright.runtime.Dialect;
 import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.data.ValueType;
+import dev.featwright.runtime.internal.Memo;
 import dev.featwright.runtime.internal.bytecode.CodeHashes;
 import dev.featwright.runtime.internal.db.Backend;
 import dev.featwright.runtime.internal.row.Layout;
@@ -14,6 +15,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +34,7 @@ import java.util.stream.Collectors;
 public record Logic(long stamp, SortedMap<String, String> fingerprints) {
 
     private static final int FINGERPRINT_DIGITS = 32;
+    private static final Memo<String, SortedMap<String, String>> PARSED = new Memo<>();
 
     private static final ClassValue<Map<Dialect, Logic>> KNOWN = new ClassValue<>() {
         @Override
@@ -94,9 +97,13 @@ public record Logic(long stamp, SortedMap<String, String> fingerprints) {
     }
 
     static Logic parse(long stamp, String text) {
+        return new Logic(stamp, PARSED.get(text, () -> fingerprints(text)));
+    }
+
+    private static SortedMap<String, String> fingerprints(String text) {
         SortedMap<String, String> fingerprints = new TreeMap<>();
         text.lines().map(line -> line.split(" ", 2)).forEach(parts -> fingerprints.put(parts[1], parts[0]));
-        return new Logic(stamp, fingerprints);
+        return Collections.unmodifiableSortedMap(fingerprints);
     }
 
     /** One feature to a line: its fingerprint, a space and its name. */

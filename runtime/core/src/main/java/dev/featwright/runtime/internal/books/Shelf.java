@@ -1,5 +1,6 @@
 package dev.featwright.runtime.internal.books;
 
+import dev.featwright.runtime.internal.Memo;
 import dev.featwright.runtime.internal.db.Backend;
 import dev.featwright.runtime.internal.db.Home;
 import dev.featwright.runtime.internal.db.Scopes;
@@ -9,41 +10,68 @@ import dev.featwright.runtime.internal.sql.Syntax;
 import dev.featwright.runtime.internal.sql.TableName;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Where one feature table's bookkeeping is. */
-public record Shelf(TableName table, Backend backend) {
+public final class Shelf {
+    private final TableName table;
+    private final Backend backend;
+    private final String key;
+    private final String registry;
+    private final Memo<BookSql, String> texts = new Memo<>();
+
+    public Shelf(TableName table, Backend backend) {
+        this.table = table;
+        this.backend = backend;
+        this.key = Syntax.lowerCase(table.name());
+        this.registry = backend.syntax().quote(table.sibling("featwright_tables"));
+    }
 
     public static boolean existsIn(Home home) {
-        return BookSql.TABLES.stream().allMatch(entry -> home.has(entry.getKey()));
+        for (Map.Entry<String, BookSql> entry : BookSql.TABLES) {
+            if (!home.has(entry.getKey())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public TableName table() {
+        return table;
+    }
+
+    public Backend backend() {
+        return backend;
     }
 
     /** In lower case, since some databases take two spellings for one table. */
     public String key() {
-        return Syntax.lowerCase(table.name());
+        return key;
     }
 
     public Scopes.Lock lock(Duration wait) {
-        return new Scopes.Lock(backend.syntax().quote(table.sibling("featwright_tables")), key(), Books.FORMAT, wait);
+        return new Scopes.Lock(registry, key, Books.FORMAT, wait);
     }
 
     public String text(BookSql statement) {
-        return Placeholders.fill(
-                statement.text(),
-                Map.of(
-                        "schema", backend.syntax().qualifier(table),
-                        "text", backend.bookTypes().text(),
-                        "options", backend.bookTypes().tableOptions()));
+        return texts.get(
+                statement,
+                () -> Placeholders.fill(
+                        statement.text(),
+                        Map.of(
+                                "schema", backend.syntax().qualifier(table),
+                                "table", backend.syntax().quote(table),
+                                "text", backend.bookTypes().text(),
+                                "options", backend.bookTypes().tableOptions())));
     }
 
     /** A statement whose first parameter is the table's key. */
     public Sql sql(BookSql statement, @Nullable Object... more) {
-        return Sql.of(
-                text(statement),
-                Stream.concat(Stream.of(key()), Arrays.stream(more)).toArray());
+        @Nullable Object[] parameters = new Object[1 + more.length];
+        parameters[0] = key;
+        System.arraycopy(more, 0, parameters, 1, more.length);
+        return Sql.of(text(statement), parameters);
     }
 
     /** An exception's message may hold what SQL text cannot. */

@@ -2,6 +2,7 @@ package dev.featwright.runtime.internal.connect;
 
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.internal.Failure;
+import dev.featwright.runtime.internal.db.KeptStatements;
 import dev.featwright.runtime.internal.db.Session;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -18,6 +19,7 @@ final class Lease {
     private static final Logger LOG = LoggerFactory.getLogger(Lease.class);
 
     private final Handle handle;
+    private final KeptStatements kept = new KeptStatements();
     private boolean takenOver;
 
     private Lease(Handle handle) {
@@ -54,6 +56,7 @@ final class Lease {
     Session session(Connector.Request request) throws SQLException {
         return new Session(
                 connection(),
+                kept,
                 Backends.of(connection(), request.dialect()),
                 request.patience(),
                 request.log(),
@@ -63,6 +66,7 @@ final class Lease {
     /** Never throws: by now the work has been committed or has failed for a better reason. */
     void release() {
         try (handle) {
+            kept.close();
             if (takenOver && !handle.isClosed()) {
                 connection().setAutoCommit(false);
             }

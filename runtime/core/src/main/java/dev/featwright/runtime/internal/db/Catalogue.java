@@ -1,6 +1,7 @@
 package dev.featwright.runtime.internal.db;
 
 import dev.featwright.runtime.internal.sql.TableName;
+import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Optional;
 
@@ -11,6 +12,19 @@ public interface Catalogue {
     Home home(Session session, TableName name) throws SQLException;
 
     Optional<StoredTable> table(Session session, TableName name) throws SQLException;
+
+    /**
+     * A text that is cheap to read and settles all that decides whether a table fits: tables of one name and one
+     * definition are alike, in whichever database. Empty where there is no such table, or no such text.
+     *
+     * @param name as {@link #home} gives it
+     */
+    Optional<String> definition(Session session, TableName name) throws SQLException;
+
+    /** What a prepared statement goes on looking names up in after the connection has left it. Asks the driver alone. */
+    default String namespace(Connection connection) throws SQLException {
+        return "";
+    }
 
     /**
      * Equal for two connections only if a table's name means the same table to both, with the same rights. Empty where

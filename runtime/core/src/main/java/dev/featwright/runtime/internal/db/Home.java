@@ -20,7 +20,7 @@ public record Home(TableName table, Set<String> neighbours) {
     /** Reads rows of (schema, neighbour), either of which may be NULL. */
     public static Home read(Session session, Sql query, TableName name) throws SQLException {
         Set<String> neighbours = new HashSet<>();
-        List<TableName> located = session.list(query, row -> {
+        List<TableName> located = session.listPrepared(query, row -> {
             neighbours.add(Syntax.lowerCase(Objects.requireNonNullElse(row.getString(2), "")));
             return new TableName(row.getString(1), name.name());
         });

@@ -65,9 +65,10 @@ public class MultiRowLoader implements Loader {
                 }
                 execute(kept, rows, start, end);
             } else {
-                try (PreparedStatement statement = prepare(template, end - start, rows)) {
-                    execute(statement, rows, start, end);
-                }
+                int from = start;
+                int to = end;
+                session.reuse(
+                        sql.get(template), "rows", to - from, rows.width(), last -> execute(last, rows, from, to));
             }
         }
     }

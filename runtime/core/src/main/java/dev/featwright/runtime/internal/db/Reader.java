@@ -29,6 +29,11 @@ public interface Reader {
         CellReader.readRows(rows, cells, batch, most);
     }
 
+    /** Runs a query whose columns will be read only by their positions. */
+    default ResultSet query(PreparedStatement statement, int columns) throws SQLException {
+        return statement.executeQuery();
+    }
+
     /** Makes a statement give its rows a few at a time. */
     default void stream(Statement statement, int rows) throws SQLException {
         statement.setFetchSize(rows);

@@ -55,6 +55,11 @@ public interface Scopes {
         return Scope.open(session, scope -> {});
     }
 
+    /** For learning the columns of the user's SQL, which reads no row. */
+    default Scope describing(Session session) throws SQLException {
+        return waiting(session);
+    }
+
     Scope altering(Session session) throws SQLException;
 
     /** Holds the lock until the transaction ends. Each statement in it sees what earlier holders committed. */

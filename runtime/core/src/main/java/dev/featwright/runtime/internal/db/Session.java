@@ -1,5 +1,6 @@
 package dev.featwright.runtime.internal.db;
 
+import dev.featwright.runtime.internal.sql.FixedSql;
 import dev.featwright.runtime.internal.sql.Placeholders;
 import dev.featwright.runtime.internal.sql.Sql;
 import java.sql.Connection;
@@ -26,7 +27,17 @@ public final class Session implements AutoCloseable {
         T map(ResultSet row) throws SQLException;
     }
 
+    @FunctionalInterface
+    public interface Use {
+        /** Must close any result that it opens. */
+        void accept(PreparedStatement statement) throws SQLException;
+    }
+
+    /** A statement of more parameters takes much memory, and gains little by being kept. */
+    private static final int MOST_KEPT_PARAMETERS = 4096;
+
     private final Connection connection;
+    private final KeptStatements kept;
     private final Backend backend;
     private final Duration patience;
     private final Consumer<String> log;
@@ -37,9 +48,16 @@ public final class Session implements AutoCloseable {
     private Optional<Scope> transaction = Optional.empty();
 
     /** A connection whose auto-commit is off is taken to be in the caller's transaction. */
-    public Session(Connection connection, Backend backend, Duration patience, Consumer<String> log, Runnable release)
+    public Session(
+            Connection connection,
+            KeptStatements kept,
+            Backend backend,
+            Duration patience,
+            Consumer<String> log,
+            Runnable release)
             throws SQLException {
         this.connection = connection;
+        this.kept = kept;
         this.backend = backend;
         this.patience = patience;
         this.log = log;
@@ -80,11 +98,16 @@ public final class Session implements AutoCloseable {
 
     /** A query in the form that sees what earlier writers committed, even from an older snapshot. */
     public String latest(String query) {
-        return query + latestClause;
+        return latestClause.isEmpty() ? query : query + latestClause;
     }
 
     public Sql latest(Sql query) {
         return new Sql(latest(query.text()), query.parameters());
+    }
+
+    /** The same for the subqueries of a fixed statement, each of which ends in {@code {latest}}. */
+    public Sql latestWithin(Sql query) {
+        return new Sql(query.text().replace("{latest}", latestClause), query.parameters());
     }
 
     /** Notes a statement that runs through a driver's own interface. */
@@ -106,6 +129,40 @@ public final class Session implements AutoCloseable {
                 sql, Map.of(placeholder, String.join(", ", Collections.nCopies(count, group)))));
     }
 
+    /** Lends a statement that stays prepared for as long as the connection is ours, or the caller's handle is open. */
+    public void reuse(String sql, Use use) throws SQLException {
+        log(sql);
+        PreparedStatement statement = kept.take(sql);
+        lend(sql, statement != null ? statement : connection.prepareStatement(sql), use);
+    }
+
+    /** The same, for a statement whose placeholder stands for {@code count} groups of {@code width} parameters. */
+    public void reuse(String sql, String placeholder, int count, int width, Use use) throws SQLException {
+        if (count * width > MOST_KEPT_PARAMETERS) {
+            try (PreparedStatement statement = prepare(sql, placeholder, count, width)) {
+                use.accept(statement);
+            }
+            return;
+        }
+        Object key = List.of(sql, count, width);
+        PreparedStatement statement = kept.take(key);
+        log(sql);
+        lend(key, statement != null ? statement : prepare(sql, placeholder, count, width), use);
+    }
+
+    /** A statement that has failed is not kept: SQLite's driver has closed it underneath. */
+    private void lend(Object key, PreparedStatement statement, Use use) throws SQLException {
+        try {
+            use.accept(statement);
+            statement.clearParameters();
+        } catch (SQLException | RuntimeException e) {
+            try (statement) {
+                throw e;
+            }
+        }
+        kept.keep(key, statement);
+    }
+
     /** Runs a statement, and gives it open, for its results. */
     public Statement open(Sql sql, Statements.Tuning tuning) throws SQLException {
         log(sql.text());
@@ -113,12 +170,47 @@ public final class Session implements AutoCloseable {
     }
 
     public void execute(Sql sql) throws SQLException {
-        open(sql, statement -> {}).close();
+        if (sql.parameters().isEmpty()) {
+            open(sql, statement -> {}).close();
+            return;
+        }
+        reuse(sql.text(), statement -> {
+            Statements.bind(statement, sql, backend.binder());
+            if (statement.execute()) {
+                statement.getResultSet().close();
+            }
+        });
+    }
+
+    /** Runs statements that take no parameters and give no rows, in one round trip where the driver can. */
+    public void executeAll(FixedSql... statements) throws SQLException {
+        try (Statement batch = connection.createStatement()) {
+            for (FixedSql statement : statements) {
+                log(statement.text());
+                batch.addBatch(statement.text());
+            }
+            batch.executeBatch();
+        }
     }
 
     public <T> List<T> list(Sql query, RowMapper<T> mapper) throws SQLException {
-        try (Statement statement = open(query, tuned -> {});
-                ResultSet rows = statement.getResultSet()) {
+        try (Statement statement = open(query, tuned -> {})) {
+            return drain(statement.getResultSet(), mapper);
+        }
+    }
+
+    /** The same, for a query that comes in call after call and holds none of the user's SQL. It stays prepared. */
+    public <T> List<T> listPrepared(Sql query, RowMapper<T> mapper) throws SQLException {
+        List<T> result = new ArrayList<>();
+        reuse(query.text(), statement -> {
+            Statements.bind(statement, query, backend.binder());
+            result.addAll(drain(statement.executeQuery(), mapper));
+        });
+        return result;
+    }
+
+    private static <T> List<T> drain(ResultSet rows, RowMapper<T> mapper) throws SQLException {
+        try (rows) {
             List<T> result = new ArrayList<>();
             while (rows.next()) {
                 result.add(mapper.map(rows));

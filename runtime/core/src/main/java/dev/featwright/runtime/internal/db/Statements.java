@@ -41,9 +41,7 @@ public final class Statements {
                 statement.execute(sql.text());
             } else {
                 PreparedStatement prepared = (PreparedStatement) statement;
-                for (int i = 0; i < sql.parameters().size(); i++) {
-                    bind(prepared, i + 1, sql.parameters().get(i), binder);
-                }
+                bind(prepared, sql, binder);
                 prepared.execute();
             }
             return statement;
@@ -51,6 +49,12 @@ public final class Statements {
             try (statement) {
                 throw e;
             }
+        }
+    }
+
+    static void bind(PreparedStatement statement, Sql sql, Binder binder) throws SQLException {
+        for (int i = 0; i < sql.parameters().size(); i++) {
+            bind(statement, i + 1, sql.parameters().get(i), binder);
         }
     }
 

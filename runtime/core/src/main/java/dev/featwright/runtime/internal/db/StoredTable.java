@@ -18,6 +18,12 @@ public record StoredTable(Kind kind, List<StoredColumn> columns, List<StoredInde
     }
 
     public Optional<StoredColumn> column(String name, Syntax syntax) {
+        // Nearly every name is spelled as it is stored, and folding case is slow.
+        for (StoredColumn column : columns) {
+            if (column.name().equals(name)) {
+                return Optional.of(column);
+            }
+        }
         return columns.stream()
                 .filter(column -> syntax.sameColumn(column.name(), name))
                 .findFirst();
@@ -25,9 +31,21 @@ public record StoredTable(Kind kind, List<StoredColumn> columns, List<StoredInde
 
     /** The columns that a feature set does not have. */
     public List<StoredColumn> columnsBeyond(Schema schema, Syntax syntax) {
+        if (beginsWith(schema)) {
+            return columns.subList(schema.size(), columns.size());
+        }
         Set<String> known = schema.names().stream().map(syntax.comparable()).collect(Collectors.toSet());
         return columns.stream()
                 .filter(column -> !known.contains(syntax.comparable().apply(column.name())))
                 .toList();
+    }
+
+    private boolean beginsWith(Schema schema) {
+        int same = 0;
+        while (same < Math.min(schema.size(), columns.size())
+                && columns.get(same).name().equals(schema.column(same).name())) {
+            same++;
+        }
+        return same == schema.size();
     }
 }

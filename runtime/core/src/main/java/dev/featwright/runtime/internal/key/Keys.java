@@ -6,7 +6,7 @@ import dev.featwright.runtime.internal.value.Literals;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.UUID;
-import java.util.stream.IntStream;
+import java.util.function.IntUnaryOperator;
 
 /** The key columns of a batch. */
 public final class Keys {
@@ -14,18 +14,21 @@ public final class Keys {
     private final Batch batch;
     private final Vector[] vectors;
 
-    private Keys(Batch batch, IntStream columns) {
+    private Keys(Batch batch, int width, IntUnaryOperator columns) {
         this.batch = batch;
-        this.vectors = columns.mapToObj(batch::vector).toArray(Vector[]::new);
+        this.vectors = new Vector[width];
+        for (int part = 0; part < width; part++) {
+            vectors[part] = batch.vector(columns.applyAsInt(part));
+        }
     }
 
     /** Stored rows start with their key. */
     public static Keys leading(Batch batch, int width) {
-        return new Keys(batch, IntStream.range(0, width));
+        return new Keys(batch, width, part -> part);
     }
 
     public static Keys at(Batch batch, List<Integer> columns) {
-        return new Keys(batch, columns.stream().mapToInt(Integer::intValue));
+        return new Keys(batch, columns.size(), columns::get);
     }
 
     public int size() {

@@ -1,13 +1,11 @@
 package dev.featwright.runtime.internal.plan;
 
-import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.OnChange;
 import dev.featwright.runtime.Write;
 import dev.featwright.runtime.internal.books.Books;
 import dev.featwright.runtime.internal.books.Logic;
 import dev.featwright.runtime.internal.books.Standing;
 import dev.featwright.runtime.internal.row.Stamps;
-import dev.featwright.runtime.internal.sql.SourceSql;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -40,7 +38,7 @@ public final class LogicPlanner {
             accepted.addAll(List.of(Stamps.UNKNOWN, Stamps.MIXED));
             standing = standing.accepting(accepted);
         }
-        Books after = before.knowing(logic).with(standing).named(target.name().name(), owner(target));
+        Books after = before.knowing(logic).with(standing).named(target.name().name(), target.owner());
         Optional<Step.Refuse> refusal = obstacle(target, logic, state)
                 .or(() -> superseded(target, options, logic, before))
                 .or(() -> lostEvents(target, options, state));
@@ -60,7 +58,7 @@ public final class LogicPlanner {
             after = after.with(before.standing().counted(Standing.UNCOUNTED, true));
         }
         if (before.tableName().isEmpty()) {
-            after = after.named(target.name().name(), owner(target));
+            after = after.named(target.name().name(), target.owner());
         }
         return new Verdict(after, List.of(), false, obstacle(target, logic, state), "");
     }
@@ -98,20 +96,11 @@ public final class LogicPlanner {
         return newerFormat(target, state.books()).or(() -> otherOwner(target, logic, state.liveBooks()));
     }
 
-    private static Books.Owner owner(Target target) {
-        FeatureSetDefinition<?, ?, ?> definition = target.definition();
-        String source = definition
-                .source()
-                .map(text -> SourceSql.essence(text, target.syntax()))
-                .orElse("");
-        return new Books.Owner(definition.rowType().getName(), Logic.number(source));
-    }
-
     /** A record may be renamed or moved, if it keeps a feature, and its source or its simple name. */
     private static Optional<Step.Refuse> otherOwner(Target target, Logic logic, Books books) {
         Set<String> theirs =
                 books.logic(books.standing().current()).fingerprints().keySet();
-        Books.Owner owner = owner(target);
+        Books.Owner owner = target.owner();
         boolean related = books.owner().source() == owner.source()
                 || books.owner().simpleName().equals(owner.simpleName());
         boolean same = books.owner().record().equals(owner.record())

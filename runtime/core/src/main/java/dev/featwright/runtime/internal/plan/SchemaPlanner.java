@@ -83,15 +83,14 @@ public final class SchemaPlanner {
     private static Stream<Step.Alter> bookkeeping(Target target, Home home, Optional<StoredTable> events) {
         Step.Alter.Addition addition = Step.Alter.Addition.BOOKKEEPING_TABLE;
         Stream<Step.Alter> tables = Stream.concat(
-                        BookSql.TABLES.stream()
-                                .map(table -> new Step.Alter(
-                                        addition, table.getKey(), target.shelf().text(table.getValue()))),
-                        target.events().stream()
-                                .map(table -> new Step.Alter(
-                                        addition,
-                                        table.name().name(),
-                                        table.sql().get(Template.CREATE_TABLE))))
-                .filter(alter -> !home.has(alter.name()));
+                BookSql.TABLES.stream()
+                        .filter(table -> !home.has(table.getKey()))
+                        .map(table -> new Step.Alter(
+                                addition, table.getKey(), target.shelf().text(table.getValue()))),
+                target.events().stream()
+                        .filter(table -> !home.has(table.name().name()))
+                        .map(table -> new Step.Alter(
+                                addition, table.name().name(), table.sql().get(Template.CREATE_TABLE))));
         return Stream.concat(
                 tables,
                 target.events().stream()

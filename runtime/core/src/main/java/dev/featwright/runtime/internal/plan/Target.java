@@ -4,9 +4,14 @@ import dev.featwright.runtime.Dialect;
 import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.internal.Failure;
+import dev.featwright.runtime.internal.Memo;
+import dev.featwright.runtime.internal.books.Books;
+import dev.featwright.runtime.internal.books.Logic;
 import dev.featwright.runtime.internal.books.Shelf;
 import dev.featwright.runtime.internal.db.Backend;
+import dev.featwright.runtime.internal.db.StoredTable;
 import dev.featwright.runtime.internal.row.Layout;
+import dev.featwright.runtime.internal.sql.SourceSql;
 import dev.featwright.runtime.internal.sql.Syntax;
 import dev.featwright.runtime.internal.sql.TableName;
 import dev.featwright.runtime.internal.sql.TableSql;
@@ -15,14 +20,37 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/**
- * A feature set, on one table of one kind of database.
- *
- * @param events the table of events taken, for a set that has {@code eventId}
- */
-public record Target(FeatureSetDefinition<?, ?, ?> definition, Table table, Optional<Table> events, Shelf shelf) {
+/** A feature set, on one table of one kind of database. Each is made once, and keeps its filled SQL. Thread-safe. */
+public final class Target {
+    private static final ClassValue<Memo<List<Object>, Target>> KNOWN = new ClassValue<>() {
+        @Override
+        protected Memo<List<Object>, Target> computeValue(Class<?> record) {
+            return new Memo<>();
+        }
+    };
+
+    private final FeatureSetDefinition<?, ?, ?> definition;
+    private final Table table;
+    private final Optional<Table> events;
+    private final Shelf shelf;
+    private final Books.Owner owner;
+    private final Memo<TableName, Target> homes = new Memo<>();
+    private final KnownShapes knownShapes = new KnownShapes();
+
+    private Target(FeatureSetDefinition<?, ?, ?> definition, Table table, Shelf shelf, Books.Owner owner) {
+        this.owner = owner;
+        this.definition = definition;
+        this.table = table;
+        this.shelf = shelf;
+        this.events = eventsOf(definition, shelf);
+    }
 
     public static Target of(FeatureSetDefinition<?, ?, ?> definition, String table, Backend backend) {
+        return KNOWN.get(definition.rowType())
+                .get(List.of(definition, table, backend.dialect()), () -> create(definition, table, backend));
+    }
+
+    private static Target create(FeatureSetDefinition<?, ?, ?> definition, String table, Backend backend) {
         Dialect dialect = backend.dialect();
         List<SqlTemplates> templates = definition.sql(dialect);
         if (templates.isEmpty()) {
@@ -38,25 +66,58 @@ public record Target(FeatureSetDefinition<?, ?, ?> definition, Table table, Opti
                 layout.stored,
                 layout.identity,
                 definition.indexes());
-        return new Target(definition, features, Optional.empty(), new Shelf(name, backend)).locatedAt(name);
+        String source = definition
+                .source()
+                .map(text -> SourceSql.essence(text, backend.syntax()))
+                .orElse("");
+        Books.Owner owner = new Books.Owner(definition.rowType().getName(), Logic.number(source));
+        return new Target(definition, features, new Shelf(name, backend), owner);
+    }
+
+    private static Optional<Table> eventsOf(FeatureSetDefinition<?, ?, ?> definition, Shelf shelf) {
+        List<SqlTemplates> templates = definition.sql(shelf.backend().dialect());
+        if (templates.size() < 2) {
+            return Optional.empty();
+        }
+        Layout layout = definition.layout();
+        TableName home = shelf.table();
+        TableName name = home.sibling(home.sibling("featwright_events").derive(List.of(shelf.key())));
+        return Optional.of(new Table(
+                new TableSql(templates.get(1), name, shelf.backend().syntax()),
+                layout.events,
+                layout.eventId,
+                List.of(layout.identity.names())));
     }
 
     /** The same, with its bookkeeping in the schema that the table was found in. */
     public Target locatedAt(TableName home) {
-        Shelf located = new Shelf(home, backend());
-        Optional<Table> taken = definition.sql(backend().dialect()).stream()
-                .skip(1)
-                .findFirst()
-                .map(templates -> {
-                    TableName name =
-                            home.sibling(home.sibling("featwright_events").derive(List.of(located.key())));
-                    return new Table(
-                            new TableSql(templates, name, syntax()),
-                            layout().events,
-                            layout().eventId,
-                            List.of(layout().identity.names()));
-                });
-        return new Target(definition, table, taken, located);
+        return homes.get(home, () -> new Target(definition, table, new Shelf(home, backend()), owner));
+    }
+
+    public FeatureSetDefinition<?, ?, ?> definition() {
+        return definition;
+    }
+
+    public Table table() {
+        return table;
+    }
+
+    /** The table of events taken, for a set that has {@code eventId}. */
+    public Optional<Table> events() {
+        return events;
+    }
+
+    public Shelf shelf() {
+        return shelf;
+    }
+
+    /** How the bookkeeping names this feature set. */
+    Books.Owner owner() {
+        return owner;
+    }
+
+    public KnownShapes knownShapes() {
+        return knownShapes;
     }
 
     public Backend backend() {

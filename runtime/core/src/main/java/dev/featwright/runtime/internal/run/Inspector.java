@@ -2,9 +2,6 @@ package dev.featwright.runtime.internal.run;
 
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.internal.Failure;
-import dev.featwright.runtime.internal.books.BookKeeper;
-import dev.featwright.runtime.internal.books.BookSql;
-import dev.featwright.runtime.internal.books.Books;
 import dev.featwright.runtime.internal.books.Freshness;
 import dev.featwright.runtime.internal.books.Shelf;
 import dev.featwright.runtime.internal.db.Catalogue;
@@ -20,9 +17,9 @@ import dev.featwright.runtime.internal.plan.Target;
 import dev.featwright.runtime.internal.sql.SourceSql;
 import dev.featwright.runtime.internal.sql.Sql;
 import dev.featwright.runtime.internal.sql.StandardSql;
+import dev.featwright.runtime.internal.sql.TableName;
 import java.sql.SQLException;
 import java.util.Optional;
-import java.util.Set;
 
 /** Reads what the planner needs to know. It changes nothing, and reads no row of the source. */
 @SuppressWarnings("try")
@@ -47,7 +44,7 @@ final class Inspector {
         Sql text = declared.orElseThrow(() -> new Failure(
                 Stage.PLAN, target.rowName() + " has no source. Declare one in @FeatureSet, or call from(...)."));
         SourceSql source = SourceSql.of(text, target.syntax());
-        try (Scope ignored = context.scopes().reading(context.session())) {
+        try (Scope ignored = context.scopes().describing(context.session())) {
             return target.backend().reader().describe(context.session(), source);
         } catch (SQLException e) {
             throw Failure.of(Stage.INSPECT, "read the source of " + target.rowName(), e);
@@ -62,16 +59,16 @@ final class Inspector {
 
     /** The bookkeeping is read after the table, so that without the lock it is at least as new as the rows. */
     static TableState state(Session session, Target target, Home known) throws SQLException {
-        Optional<StoredTable> table = describe(session, target, target.table());
-        boolean hasRows = table.isPresent() && any(session, target.sql().get(StandardSql.ANY_ROW));
+        Optional<StoredTable> table = Shapes.describe(session, target, known, target.table());
         boolean complete = Shelf.existsIn(known)
                 && target.events().stream()
                         .allMatch(events -> known.has(events.name().name()));
-        Home home = complete ? known : home(session, target);
-        Books books = Shelf.existsIn(home) ? new BookKeeper(session, target.shelf()).read() : Books.BLANK;
-        boolean readable = Shelf.existsIn(home) && books.format() == Books.FORMAT;
+        Contents contents = complete && table.isPresent()
+                ? Contents.of(session, target, known)
+                : Contents.ofUnfinished(session, target, table.isPresent());
+        boolean hasRows = contents.hasRows();
         Optional<StoredTable> events = target.events().isPresent()
-                ? describe(session, target, target.events().get())
+                ? Shapes.describe(session, target, known, target.events().get())
                 : Optional.empty();
         boolean eventsLost = hasRows
                 && target.events().isPresent()
@@ -80,16 +77,13 @@ final class Inspector {
                         || !any(session, target.events().get().sql().get(StandardSql.ANY_ROW)))
                 && any(session, target.sql().get(StandardSql.ANY_EVENT_MERGED));
         return new TableState(
-                home,
+                contents.home(),
                 table,
                 hasRows,
                 events,
                 eventsLost,
-                books,
-                readable
-                        ? Set.copyOf(session.list(
-                                session.latest(target.shelf().sql(BookSql.QUARANTINED_SOURCES)), row -> row.getLong(1)))
-                        : Set.of(),
+                contents.books(),
+                contents.quarantinedSources(),
                 target.backend().scopes().obstacleToDdl(session));
     }
 
@@ -101,19 +95,7 @@ final class Inspector {
         return session.number(session.latest(target.sql().get(StandardSql.COUNT_STALE, freshness.placeholder())));
     }
 
-    private static Optional<StoredTable> describe(Session session, Target target, Table wanted) throws SQLException {
-        Catalogue catalogue = target.backend().catalogue();
-        Optional<StoredTable> table = catalogue.table(session, wanted.name());
-        if (table.isEmpty() || TableFit.check(target, wanted, table.get()).isEmpty()) {
-            return table;
-        }
-        // MariaDB's catalogue skips a table that another run is altering, which then looks like one that does not fit.
-        // Reading from it waits for that DDL, and holds off any more.
-        any(session, wanted.sql().get(StandardSql.ANY_ROW));
-        return catalogue.table(session, wanted.name());
-    }
-
-    private static boolean any(Session session, Sql query) throws SQLException {
-        return !session.list(session.latest(query), row -> true).isEmpty();
+    static boolean any(Session session, Sql query) throws SQLException {
+        return !session.listPrepared(session.latest(query), row -> true).isEmpty();
     }
 }

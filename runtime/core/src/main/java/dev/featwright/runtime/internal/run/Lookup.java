@@ -32,42 +32,61 @@ record Lookup(Batch rows, KeyIndex index) {
     }
 
     static List<CellReader> cells(Session session, Schema schema) {
-        return schema.columns().stream()
-                .map(column -> session.backend().reader().stored(column.type()))
-                .toList();
+        return List.of(cellArray(session, schema));
+    }
+
+    static CellReader[] cellArray(Session session, Schema schema) {
+        CellReader[] cells = new CellReader[schema.size()];
+        for (int column = 0; column < cells.length; column++) {
+            cells[column] =
+                    session.backend().reader().stored(schema.column(column).type());
+        }
+        return cells;
     }
 
     /** For each of some keys, its row here or {@link KeyIndex#ABSENT}. */
     int[] matches(Keys keys) {
-        return IntStream.range(0, keys.size()).map(row -> index.find(keys, row)).toArray();
+        int[] matches = new int[keys.size()];
+        for (int row = 0; row < matches.length; row++) {
+            matches[row] = index.find(keys, row);
+        }
+        return matches;
     }
 
     static Lookup read(Session session, Table table, Keys keys, Template select, Schema schema) throws SQLException {
-        int[] wanted = IntStream.range(0, keys.size()).filter(keys::isComplete).toArray();
-        CellReader[] cells = cells(session, schema).toArray(CellReader[]::new);
+        int[] wanted = completeRows(keys);
+        CellReader[] cells = cellArray(session, schema);
         Batch found = new Batch(schema, wanted.length);
         Optional<LongSummaryStatistics> range = denseRange(table, keys, wanted);
         if (range.isPresent()) {
-            try (PreparedStatement query =
-                    session.prepare(session.latest(table.sql().get(select, Template.WHERE_KEY_BETWEEN)))) {
+            session.reuse(session.latest(table.sql().get(select, Template.WHERE_KEY_BETWEEN)), query -> {
                 query.setLong(1, range.get().getMin());
                 query.setLong(2, range.get().getMax());
                 collect(session, query, cells, found);
-            }
+            });
         } else {
             String sql = session.latest(table.sql().get(select, Template.WHERE_KEY_IN));
             int full = Math.max(1, PARAMETERS_PER_QUERY / keys.width());
-            for (int start = 0; start < wanted.length; ) {
-                int count = Math.min(full, wanted.length - start);
-                try (PreparedStatement query = session.prepare(sql, "keys", count, keys.width())) {
-                    for (; start + count <= wanted.length; start += count) {
-                        bind(session, query, keys, Arrays.copyOfRange(wanted, start, start + count));
-                        collect(session, query, cells, found);
-                    }
-                }
+            for (int start = 0; start < wanted.length; start += full) {
+                int[] some = Arrays.copyOfRange(wanted, start, Math.min(start + full, wanted.length));
+                session.reuse(sql, "keys", some.length, keys.width(), query -> {
+                    bind(session, query, keys, some);
+                    collect(session, query, cells, found);
+                });
             }
         }
         return of(found, table);
+    }
+
+    private static int[] completeRows(Keys keys) {
+        int[] rows = new int[keys.size()];
+        int count = 0;
+        for (int row = 0; row < rows.length; row++) {
+            if (keys.isComplete(row)) {
+                rows[count++] = row;
+            }
+        }
+        return count == rows.length ? rows : Arrays.copyOf(rows, count);
     }
 
     /** One range scan beats a list, if the range can hold few keys beside the wanted ones. */
@@ -91,7 +110,7 @@ record Lookup(Batch rows, KeyIndex index) {
     }
 
     static void collect(Session session, PreparedStatement query, CellReader[] cells, Batch found) throws SQLException {
-        try (ResultSet rows = query.executeQuery()) {
+        try (ResultSet rows = session.backend().reader().query(query, cells.length)) {
             session.backend().reader().read(rows, cells, found, Integer.MAX_VALUE);
         }
     }

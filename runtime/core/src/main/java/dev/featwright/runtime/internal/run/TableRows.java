@@ -19,14 +19,14 @@ import dev.featwright.runtime.internal.spool.Spool;
 import dev.featwright.runtime.internal.value.UnfitValue;
 import dev.featwright.runtime.spi.RowWriter;
 import dev.featwright.runtime.spi.Template;
-import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,19 +42,20 @@ public final class TableRows {
         Batch wanted = encode(job.definition(), keys);
         return read(job, context -> {
             Keys asked = Keys.leading(wanted, wanted.width());
-            Batch rows = layout.identity.size() == layout.key.size()
+            Lookup stored = layout.identity.size() == layout.key.size()
                     ? Lookup.rows(context.session(), context.target().table(), asked)
-                            .rows()
                     : lastRows(context, asked, asOf);
-            KeyIndex index = KeyIndex.of(Keys.leading(rows, asked.width()));
             UnfilledCells gaps = new UnfilledCells(layout);
-            IntFunction<F> records = Decoder.features(job.definition(), gaps.note(rows), gaps.learn(context));
-            return IntStream.range(0, wanted.size())
-                    .map(row -> index.find(asked, row))
-                    .filter(row -> row != KeyIndex.ABSENT)
-                    .distinct()
-                    .mapToObj(records)
-                    .toList();
+            IntFunction<F> records = Decoder.features(job.definition(), gaps.note(stored.rows()), gaps.learn(context));
+            List<F> found = new ArrayList<>(stored.rows().size());
+            boolean[] given = new boolean[stored.rows().size()];
+            for (int row : stored.matches(asked)) {
+                if (row != KeyIndex.ABSENT && !given[row]) {
+                    given[row] = true;
+                    found.add(records.apply(row));
+                }
+            }
+            return Collections.unmodifiableList(found);
         });
     }
 
@@ -101,7 +102,7 @@ public final class TableRows {
                 Stage.INSPECT, "The table " + target.name() + " does not exist. Run the pipeline first.", cause);
     }
 
-    private static Batch lastRows(Context context, Keys keys, Optional<Consumer<RowWriter>> asOf) throws SQLException {
+    private static Lookup lastRows(Context context, Keys keys, Optional<Consumer<RowWriter>> asOf) throws SQLException {
         Session session = context.session();
         Table table = context.target().table();
         Batch time = new Batch(new Schema(List.of(table.key().column(keys.width()))), 1);
@@ -110,11 +111,11 @@ public final class TableRows {
         } catch (UnfitValue e) {
             throw new Failure(Stage.FETCH, "The time to look up does not fit: " + e.getMessage() + ".");
         }
-        CellReader[] cells = Lookup.cells(session, table.columns()).toArray(CellReader[]::new);
+        CellReader[] cells = Lookup.cellArray(session, table.columns());
         Batch found = new Batch(table.columns(), 1);
         String sql = table.sql()
                 .get(Template.SELECT, asOf.isPresent() ? Template.WHERE_KEY_AS_OF : Template.WHERE_KEY_LATEST);
-        try (PreparedStatement query = session.prepare(sql)) {
+        session.reuse(sql, query -> {
             for (int row = 0; row < keys.size(); row++) {
                 Lookup.bind(session, query, keys, row);
                 if (asOf.isPresent()) {
@@ -122,8 +123,8 @@ public final class TableRows {
                 }
                 Lookup.collect(session, query, cells, found);
             }
-        }
-        return found;
+        });
+        return new Lookup(found, KeyIndex.of(Keys.leading(found, keys.width())));
     }
 
     /** Where a statement failed because the table is not there yet, says so in the same words on every database. */

@@ -1,5 +1,6 @@
 package dev.featwright.runtime.internal.sql;
 
+import dev.featwright.runtime.internal.Memo;
 import dev.featwright.runtime.spi.SqlTemplates;
 import dev.featwright.runtime.spi.Template;
 import java.util.HashMap;
@@ -14,6 +15,7 @@ public final class TableSql {
     private final TableName table;
     private final Syntax syntax;
     private final Map<String, String> names;
+    private final Memo<Object, String> filled = new Memo<>();
 
     public TableSql(SqlTemplates templates, TableName table, Syntax syntax) {
         this.templates = templates;
@@ -37,7 +39,8 @@ public final class TableSql {
 
     /** One statement from a template and the clauses that follow it. */
     public String get(Template... clauses) {
-        return get(List.of(clauses), Map.of());
+        List<Template> parts = List.of(clauses);
+        return filled.get(parts, () -> get(parts, Map.of()));
     }
 
     public String get(List<Template> clauses, Map<String, String> values) {
@@ -45,7 +48,7 @@ public final class TableSql {
     }
 
     public Sql get(FixedSql statement) {
-        return get(statement, Map.of());
+        return Sql.of(filled.get(statement, () -> fill(statement.text(), Map.of())));
     }
 
     public Sql get(FixedSql statement, Map<String, String> values) {

@@ -9,16 +9,22 @@ import dev.featwright.runtime.internal.db.SqlType;
 import dev.featwright.runtime.internal.db.StoredColumn;
 import dev.featwright.runtime.internal.db.StoredIndex;
 import dev.featwright.runtime.internal.db.StoredTable;
+import dev.featwright.runtime.internal.sql.Sql;
 import dev.featwright.runtime.internal.sql.TableName;
+import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 final class MysqlCatalogue implements Catalogue {
 
     private static final int BYTES_PER_CHARACTER = 4;
     private static final int UUID_LENGTH = 36;
+
+    /** No right to the database, no database chosen, no such database, no right to the table, and no such table. */
+    private static final Set<Integer> NOT_SHOWN = Set.of(1044, 1046, 1049, 1142, 1146);
 
     private final String exactCollation;
 
@@ -41,6 +47,27 @@ final class MysqlCatalogue implements Catalogue {
                 found.get(0),
                 session.list(MysqlSql.COLUMNS.with(name.schema(), name.name()), this::column),
                 StoredIndex.read(session, MysqlSql.INDEXES.with(name.schema(), name.name()))));
+    }
+
+    /** Some values of {@code sql_mode} hide the engine, and with it the collations. */
+    @Override
+    public Optional<String> definition(Session session, TableName name) throws SQLException {
+        Sql query = Sql.of(MysqlSql.DEFINITION.fill("table", Mysql.SYNTAX.quote(name)));
+        try {
+            return Optional.of(session.list(query, row -> row.getString(2)).get(0))
+                    .filter(text -> text.startsWith("CREATE TABLE ") && text.contains("\n) ENGINE="));
+        } catch (SQLException e) {
+            if (NOT_SHOWN.contains(e.getErrorCode())) {
+                return Optional.empty();
+            }
+            throw e;
+        }
+    }
+
+    /** A driver calls the current database by one of these words, as it is set up. */
+    @Override
+    public String namespace(Connection connection) throws SQLException {
+        return connection.getCatalog() + "." + connection.getSchema();
     }
 
     @Override

@@ -80,9 +80,8 @@ final class MysqlScopes implements Scopes {
         boolean outermost = scope.isOutermost();
         scope.transaction();
         if (outermost) {
-            session.execute(MysqlSql.READ_COMMITTED.with());
             // The level is for the next transaction, which must not be the application's.
-            session.execute(StandardSql.START_TRANSACTION.with());
+            session.executeAll(MysqlSql.READ_COMMITTED, StandardSql.START_TRANSACTION);
         }
     }
 

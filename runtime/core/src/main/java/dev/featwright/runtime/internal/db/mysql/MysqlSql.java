@@ -20,6 +20,7 @@ public enum MysqlSql implements FixedSql {
             FROM information_schema.statistics
             WHERE table_schema = coalesce(?, database()) AND table_name = ?
             ORDER BY index_name, seq_in_index"""),
+    DEFINITION("SHOW CREATE TABLE {table}"),
     HOME("""
             SELECT ?, table_name FROM information_schema.tables
             WHERE table_schema = coalesce(?, database()) AND table_name LIKE 'featwright%'"""),

@@ -34,6 +34,13 @@ final class PostgresCatalogue implements Catalogue {
     }
 
     @Override
+    public Optional<String> definition(Session session, TableName name) throws SQLException {
+        List<String> found =
+                session.listPrepared(PostgresSql.DEFINITION.with(Postgres.SYNTAX.quote(name)), row -> row.getString(1));
+        return found.isEmpty() ? Optional.empty() : Optional.of(found.get(0));
+    }
+
+    @Override
     public Home home(Session session, TableName name) throws SQLException {
         return Home.read(session, PostgresSql.HOME.with(name.schema(), Postgres.SYNTAX.quote(name)), name);
     }

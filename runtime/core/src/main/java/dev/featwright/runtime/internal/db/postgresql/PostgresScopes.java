@@ -17,46 +17,50 @@ final class PostgresScopes implements Scopes {
     /** The driver streams only inside a transaction, and sets the session's zone to the JVM's. */
     @Override
     public Scope reading(Session session) throws SQLException {
+        return Scope.open(session, scope -> begin(session, scope, "TimeZone", "UTC"));
+    }
+
+    /** A query that fails would abort the caller's transaction. */
+    @Override
+    public Scope describing(Session session) throws SQLException {
         return Scope.open(session, scope -> {
-            begin(session, scope);
-            set(session, scope, "TimeZone", "UTC");
+            if (session.joined()) {
+                scope.transaction();
+            }
         });
     }
 
     @Override
     public Scope altering(Session session) throws SQLException {
-        return Scope.open(session, scope -> {
-            begin(session, scope);
-            set(session, scope, "lock_timeout", DDL_WAIT.toMillis() + "ms");
-        });
+        return Scope.open(session, scope -> begin(session, scope, "lock_timeout", DDL_WAIT.toMillis() + "ms"));
     }
 
     @Override
     public Scope writing(Session session, Lock lock) throws SQLException {
         return Scope.open(session, scope -> {
-            begin(session, scope);
-            set(session, scope, "lock_timeout", lock.patienceIn(TimeUnit.MILLISECONDS, Integer.MAX_VALUE) + "ms");
-            Sql take = PostgresSql.LOCK.with(LOCK_SPACE, (lock.registry() + lock.key()).hashCode());
+            String patience = lock.patienceIn(TimeUnit.MILLISECONDS, Integer.MAX_VALUE) + "ms";
+            int id = (lock.registry() + lock.key()).hashCode();
+            Sql take;
+            if (scope.isOutermost()) {
+                scope.transaction();
+                take = PostgresSql.BEGIN_WITH_LOCK.with(patience, LOCK_SPACE, id);
+            } else {
+                begin(session, scope, "lock_timeout", patience);
+                take = PostgresSql.LOCK.with(LOCK_SPACE, id);
+            }
             lock.take(session, take, e -> LOCK_NOT_AVAILABLE.equals(e.getSQLState()));
         });
     }
 
-    /** At a stricter level, the snapshot would date from before the wait for the lock. */
-    private static void begin(Session session, Scope scope) throws SQLException {
-        boolean outermost = scope.isOutermost();
+    /** Our own transactions are READ COMMITTED. At a stricter level, the snapshot would date from before the lock. */
+    private static void begin(Session session, Scope scope, String setting, String value) throws SQLException {
+        PostgresSql set = scope.isOutermost() ? PostgresSql.BEGIN_WITH_SETTING : PostgresSql.SET_SETTING;
         scope.transaction();
-        if (outermost) {
-            session.execute(PostgresSql.READ_COMMITTED.with());
-        }
-    }
-
-    private static void set(Session session, Scope scope, String name, String value) throws SQLException {
-        Sql change = PostgresSql.SET_SETTING.with(name, value);
         if (session.joined()) {
-            String before = session.text(PostgresSql.GET_SETTING.with(name));
-            scope.transactionalSetting(change, PostgresSql.SET_SETTING.with(name, before));
+            String before = session.text(PostgresSql.GET_SETTING.with(setting));
+            scope.transactionalSetting(set.with(setting, value), set.with(setting, before));
         } else {
-            session.execute(change);
+            session.execute(set.with(setting, value));
         }
     }
 }

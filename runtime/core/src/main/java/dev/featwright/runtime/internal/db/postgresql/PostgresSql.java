@@ -23,6 +23,14 @@ public enum PostgresSql implements FixedSql {
             LEFT JOIN pg_collation AS c ON c.oid = i.indcollation[place]
             WHERE i.indrelid = to_regclass(?)
             ORDER BY n.relname, place"""),
+    /** All that {@link #COLUMNS} and {@link #INDEXES} go by. An object's number means something only in its database. */
+    DEFINITION("""
+            SELECT concat_ws(' ', pg_postmaster_start_time(), current_database(), t.oid, t.relkind,
+              ARRAY(SELECT (attnum, attname, atttypid, atttypmod, attnotnull, atthasdef, attidentity, attgenerated,
+                attcollation) FROM pg_attribute WHERE attrelid = t.oid AND attnum > 0 AND NOT attisdropped),
+              ARRAY(SELECT (indkey, indnkeyatts, indisunique, indisvalid, indimmediate, indpred IS NULL, indcollation)
+                FROM pg_index WHERE indrelid = t.oid))
+            FROM pg_class AS t WHERE t.oid = to_regclass(?)"""),
     /** The search path could otherwise find a table in one schema and its bookkeeping in another. */
     HOME("""
             SELECT home.name, t.relname
@@ -37,7 +45,11 @@ public enum PostgresSql implements FixedSql {
     GET_SETTING("SELECT current_setting(?)"),
     /** Lasts only for the transaction, so that nothing outlives it behind a pooling proxy. */
     SET_SETTING("SELECT set_config(?, ?, true)"),
-    READ_COMMITTED("SET TRANSACTION ISOLATION LEVEL READ COMMITTED"),
+    /** The driver sends BEGIN and all the statements of one text in one round trip. */
+    BEGIN_WITH_SETTING("SET TRANSACTION ISOLATION LEVEL READ COMMITTED; SELECT set_config(?, ?, true)"),
+    BEGIN_WITH_LOCK("""
+            SET TRANSACTION ISOLATION LEVEL READ COMMITTED; SELECT set_config('lock_timeout', ?, true);
+            SELECT pg_advisory_xact_lock(?, ?)"""),
     LOCK("SELECT pg_advisory_xact_lock(?, ?)");
 
     private final String text;

@@ -8,6 +8,7 @@ import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.db.StoredColumn;
 import dev.featwright.runtime.internal.db.StoredIndex;
 import dev.featwright.runtime.internal.db.StoredTable;
+import dev.featwright.runtime.internal.sql.Sql;
 import dev.featwright.runtime.internal.sql.TableName;
 import dev.featwright.runtime.internal.value.Decimals;
 import java.sql.ResultSet;
@@ -38,6 +39,13 @@ final class SqliteCatalogue implements Catalogue {
                 table.type().equals("table") ? StoredTable.Kind.TABLE : StoredTable.Kind.OTHER,
                 session.list(SqliteSql.COLUMNS.with(name.name(), table.schema()), SqliteCatalogue::column),
                 StoredIndex.read(session, SqliteSql.INDEXES.with(name.name(), table.schema()))));
+    }
+
+    @Override
+    public Optional<String> definition(Session session, TableName name) throws SQLException {
+        Sql query = Sql.of(SqliteSql.DEFINITION.fill("schema", Sqlite.SYNTAX.qualifier(name)), name.name());
+        return Optional.ofNullable(
+                session.listPrepared(query, row -> row.getString(1)).get(0));
     }
 
     @Override

@@ -4,11 +4,13 @@ import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.ValueType;
 import dev.featwright.runtime.internal.db.CellReader;
 import dev.featwright.runtime.internal.value.Conversions;
+import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Arrays;
 import org.sqlite.core.Codes;
+import org.sqlite.core.CoreResultSet;
 import org.sqlite.core.CoreStatement;
 
 /**
@@ -21,6 +23,15 @@ final class SqliteCells {
 
     static boolean canRead(Statement statement) throws SQLException {
         return statement.isWrapperFor(CoreStatement.class);
+    }
+
+    /** The driver fetches every column's name for each result that has none, which is a fifth of looking up one key. */
+    static ResultSet queryUnnamed(PreparedStatement query, int columns) throws SQLException {
+        query.execute();
+        if (query.getMetaData() instanceof CoreResultSet result) {
+            result.colsMeta = new String[columns];
+        }
+        return query.getResultSet();
     }
 
     /** {@code otherwise} reads text and bytes. */

@@ -82,6 +82,11 @@ final class SqliteReader implements Reader {
         }
     }
 
+    @Override
+    public ResultSet query(PreparedStatement statement, int columns) throws SQLException {
+        return SqliteCells.canRead(statement) ? SqliteCells.queryUnnamed(statement, columns) : statement.executeQuery();
+    }
+
     /** Rows are always read one by one. */
     @Override
     public void stream(Statement statement, int rows) {}

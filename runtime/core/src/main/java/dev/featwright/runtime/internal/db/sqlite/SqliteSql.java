@@ -30,6 +30,8 @@ public enum SqliteSql implements FixedSql {
               SELECT t.schema FROM pragma_table_list(?2) AS t LEFT JOIN pragma_database_list AS d ON d.name = t.schema
               ORDER BY t.schema <> 'temp', d.seq), 'main') AS name) AS home
             LEFT JOIN pragma_table_list AS t ON t.schema = home.name COLLATE NOCASE AND t.name GLOB 'featwright_*'"""),
+    /** SQLite itself knows a table and its indexes only by these statements. */
+    DEFINITION("SELECT group_concat(sql, ';') FROM {schema}sqlite_master WHERE tbl_name = ? COLLATE NOCASE"),
     FILES("SELECT name, file FROM pragma_database_list WHERE name <> 'temp' ORDER BY seq"),
     GET_LOCKING_MODE("PRAGMA locking_mode"),
     GET_BUSY_TIMEOUT("PRAGMA busy_timeout"),
