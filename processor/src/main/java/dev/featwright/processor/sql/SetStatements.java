@@ -20,6 +20,12 @@ record SetStatements(SqlRenderer dialect, SetModel set) {
         List<Field> identity = roles.identity();
         addDelta(sql);
         addShortcuts(sql);
+        if (!set.merges() && set.featureTable().values().size() > 1) {
+            List<Field> values = set.featureTable().values();
+            // The last of them is the stamp.
+            dialect.whereDifferent(values.subList(0, values.size() - 1))
+                    .ifPresent(clause -> sql.put(Template.WHERE_DIFFERENT, clause));
+        }
         roles.clock().ifPresent(clock -> sql.put(Template.AND_SINCE_WATERMARK, "AND " + dialect.isSince(clock)));
         Field first = identity.get(0);
         ColumnType type = first.type();

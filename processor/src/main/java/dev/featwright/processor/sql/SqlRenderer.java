@@ -74,6 +74,11 @@ public abstract class SqlRenderer {
         return source(clock) + " >= " + (clock.type().isDated() ? "'{since}'" : "{since}");
     }
 
+    /** Present where the database is to compare stored rows with new ones. */
+    Optional<String> whereDifferent(List<Field> values) {
+        return Optional.empty();
+    }
+
     /** For a key of several columns. */
     String isBetween(List<Field> key) {
         return "(" + join(key, this::stored, ", ") + ") BETWEEN (" + join(key, field -> bound("first", field), ", ")

@@ -116,6 +116,14 @@ final class SqliteRenderer extends SqlRenderer {
         return Map.of(Template.ORDER_FOR_JOIN, orderForJoin(key));
     }
 
+    /** Reading a cell takes two calls to the driver, and binding one takes one. */
+    @Override
+    Optional<String> whereDifferent(List<Field> values) {
+        Function<Field, String> differs = field -> name(field) + " IS NOT excluded." + name(field)
+                + (field.type() == ColumnType.TEXT ? " COLLATE BINARY" : "");
+        return Optional.of("WHERE CASE\n" + join(values, field -> "  WHEN " + differs.apply(field) + " THEN 1\n", "") + "END RETURNING 1");
+    }
+
     /** Against a bare VALUES, SQLite scans the table. */
     @Override
     String keyRows() {

@@ -16,6 +16,7 @@ public enum Template {
     ORDER_BY_SOURCE_KEY,
     INSERT,
     UPDATE,
+    WHERE_DIFFERENT,
     SELECT,
     SELECT_KEYS,
     SELECT_STAMPS,

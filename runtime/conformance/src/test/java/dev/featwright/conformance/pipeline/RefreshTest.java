@@ -26,7 +26,7 @@ class RefreshTest {
     @FeatureSet(key = {"shop", "n"}, source = "raw")
     record Stock(String shop, int n, @Feature int units) {}
 
-    @OnEveryDatabase
+    @OnEveryDatabase(only = {Engine.POSTGRESQL, Engine.MARIADB, Engine.MYSQL})
     void leavesOutAColumnThatChangedInNoRow(Db db) {
         Pipeline<Item, ItemFeatures, ItemFeatureDao> refresh = Items.create(db, 3).fetch(Fetch.ALL).chunkSize(1);
         refresh.run();
@@ -111,5 +111,16 @@ class RefreshTest {
         refresh.run();
 
         assertThat(counts(refresh.run())).isEqualTo("200 fetched, 200 unchanged");
+    }
+
+    @OnEveryDatabase
+    void noCollationHidesAChange(Db db) {
+        Pipeline<Item, ItemFeatures, ItemFeatureDao> refresh = Items.create(db, 2).fetch(Fetch.ALL);
+        db.execute("CREATE TABLE item_features (id BIGINT PRIMARY KEY, tag " + db.pick("TEXT COLLATE NOCASE", "TEXT", "LONGTEXT") + ")");
+        refresh.run();
+        db.execute("UPDATE raw_items SET label = 'ITEM 2' WHERE id = 2");
+
+        assertThat(counts(refresh.run())).isEqualTo("2 fetched, 1 updated, 1 unchanged");
+        assertThat(Items.stored(db)).containsExactly(Items.features(1), new ItemFeatures(2, 4, "#ITEM 2"));
     }
 }

@@ -124,6 +124,36 @@ public final class Vector {
                 };
     }
 
+    /** Writes which of the first cells are NULL, and all of them unless they are objects. */
+    public void writePlain(int rows, ByteBuffer out) {
+        for (int row = 0; row < rows; row++) {
+            out.put((byte) (present[row] ? 1 : 0));
+        }
+        if (storage == ValueType.Storage.LONGS) {
+            out.asLongBuffer().put(longs, 0, rows);
+        } else if (storage == ValueType.Storage.DOUBLES) {
+            out.asDoubleBuffer().put(doubles, 0, rows);
+        }
+        out.position(out.position() + plainBytes(rows));
+    }
+
+    /** Reads what {@link #writePlain} wrote. The caller must then set each object that is not NULL. */
+    public void readPlain(int rows, ByteBuffer in) {
+        for (int row = 0; row < rows; row++) {
+            present[row] = in.get() != 0;
+        }
+        if (storage == ValueType.Storage.LONGS) {
+            in.asLongBuffer().get(longs, 0, rows);
+        } else if (storage == ValueType.Storage.DOUBLES) {
+            in.asDoubleBuffer().get(doubles, 0, rows);
+        }
+        in.position(in.position() + plainBytes(rows));
+    }
+
+    private int plainBytes(int rows) {
+        return storage == ValueType.Storage.OBJECTS ? 0 : rows * Long.BYTES;
+    }
+
     long weightOfFirst(int rows) {
         if (storage != ValueType.Storage.OBJECTS) {
             return 9L * rows;

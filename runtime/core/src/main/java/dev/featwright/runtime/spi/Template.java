@@ -50,6 +50,11 @@ public enum Template {
      * the features that did not change are left out.
      */
     UPDATE,
+    /**
+     * Follows {@link #UPDATE}, on a database that compares a row sooner than it hands one over. It gives a row for each
+     * one that it rewrites.
+     */
+    WHERE_DIFFERENT,
     /** Every stored row. */
     SELECT,
     /** Every stored key. */

@@ -15,11 +15,22 @@ public interface Loader extends AutoCloseable {
         Loader open(Session session, TableSql sql, StoredTable table) throws SQLException;
     }
 
+    @FunctionalInterface
+    interface GuardedUpdate {
+        /** Rewrites those of some stored rows that differ, and counts them. */
+        int apply(Batch rows) throws SQLException;
+    }
+
     /** Adds rows whose keys are not stored. They may be held back until {@link #flush}. */
     void insert(Batch rows) throws SQLException;
 
     /** Rewrites some columns of rows whose keys are stored. The columns start with the key and end with the last. */
     void update(Batch rows, List<Integer> columns) throws SQLException;
+
+    /** Present where the database is the quicker at comparing stored rows with new ones. */
+    default Optional<GuardedUpdate> guardedUpdate() {
+        return Optional.empty();
+    }
 
     /** Must come before any other statement on the session. */
     default void flush() throws SQLException {}

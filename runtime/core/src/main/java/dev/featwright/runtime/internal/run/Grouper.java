@@ -35,7 +35,7 @@ final class Grouper {
         Batch firstRows = rows.where(row -> row == 0 || !keys.same(row, keys, row - 1));
         Lookup stored = writer.stored(Keys.leading(firstRows, width));
         Batch folded = new Batch(table.columns(), firstRows.size());
-        Batch replaced = new Batch(table.columns(), 0);
+        Batch replaced = new Batch(stored.rows().schema(), 0);
         fold.beginChunk(rows, newKeys(firstRows, stored));
         for (int row = 0; row < rows.size(); row++) {
             if (openKeys == null || !keys.same(row, openKeys, openRow)) {

@@ -79,7 +79,7 @@ final class RangeLookup {
             }
             query.setLong(parameter, limit);
             Batch found = new Batch(schema, keys.size());
-            Lookup.collect(session, query, Lookup.cells(session, schema).toArray(CellReader[]::new), found);
+            Lookup.collect(session, query, Lookup.cellArray(session, schema), found);
             return found;
         }
     }

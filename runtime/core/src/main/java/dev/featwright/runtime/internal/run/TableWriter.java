@@ -26,11 +26,9 @@ import java.sql.SQLException;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 
-/**
- * Compares rows with stored ones in Java, and sends only what is new or differs. So counts never come from a driver,
- * and no collation hides a change.
- */
-final class TableWriter implements AutoCloseable {
+/** Tells new rows from stored ones, and writes what is new or differs. So counts never come from a driver. */
+
+    final class TableWriter implements AutoCloseable {
 
     /** What became of the rows that were sent. */
     record Tally(int inserted, int updated, int unchanged) {}
@@ -41,7 +39,7 @@ final class TableWriter implements AutoCloseable {
     private final Step.Store store;
     private final Loader loader;
     private final RangeLookup lookup;
-    private final Differences differences;
+    private final Comparison comparison;
 
     /** Columns that an adopted table declares NOT NULL. */
     private final int[] required;
@@ -60,11 +58,14 @@ final class TableWriter implements AutoCloseable {
         this.required = IntStream.range(layout.head.size(), layout.stamp)
                 .filter(index -> columns.apply(index).required())
                 .toArray();
-        this.differences = new Differences(
-                layout, store.freshness(), index -> columns.apply(index).required() || columns.apply(index).hasDefault());
-        this.lookup = new RangeLookup(session, table, Template.SELECT, table.columns(), stored.isIndexedInOrder(table.key(), target.syntax()));
         this.compares = target.isKeyed() && store.write() != Write.OVERWRITE && state.hasRows();
         this.loader = session.backend().loaders().open(session, table.sql(), stored);
+        this.comparison = loader.guardedUpdate()
+                .<Comparison>map(guarded -> new SqlComparison(layout, store.freshness(), loader, guarded))
+                .orElseGet(() -> new JavaComparison(
+                        layout, store.freshness(), loader, index -> columns.apply(index).required() || columns.apply(index).hasDefault()));
+        this.lookup = new RangeLookup(
+                session, table, comparison.select(), comparison.selected(), stored.isIndexedInOrder(table.key(), target.syntax()));
     }
 
     /** False while the table is known to hold only this run's rows, none of which can come again. */
@@ -77,9 +78,10 @@ final class TableWriter implements AutoCloseable {
         compares = true;
     }
 
+    /** As much of the stored rows as comparing needs. In a set that merges, that is all of them. */
     Lookup stored(Keys keys) throws SQLException {
         if (!compares) {
-            return Lookup.of(new Batch(table.columns(), 0), table);
+            return Lookup.of(new Batch(comparison.selected(), 0), table);
         }
         flush();
         return lookup.read(keys);
@@ -101,19 +103,16 @@ final class TableWriter implements AutoCloseable {
         requireFilled(rows);
         requireNew(keys, matches);
         Batch added = rows.where(row -> matches[row] == KeyIndex.ABSENT);
-        Batch changed =
-                rows.where(row -> matches[row] != KeyIndex.ABSENT && differences.replaces(rows, row, stored.rows(), matches[row]));
-        if (changed.size() > 0) {
-            loader.update(changed, differences.columns());
-        }
+        int updated = comparison.rewrite(rows, matches, stored.rows());
         insert(added);
-        return new Tally(added.size(), changed.size(), rows.size() - added.size() - changed.size());
+        return new Tally(added.size(), updated, rows.size() - added.size() - updated);
     }
 
     /** Marks the stored rows of bad source rows, which no delta would otherwise try again. */
     void markForRetry(Batch placeholders) throws SQLException {
         Keys keys = Keys.leading(placeholders, table.key().size());
-        Lookup stored = stored(keys);
+        flush();
+        Lookup stored = Lookup.rows(session, table, keys);
         Batch marked = new Batch(table.columns(), 0);
         Keys heads = Keys.leading(placeholders, layout.head.size());
         Keys storedHeads = Keys.leading(stored.rows(), layout.head.size());
@@ -130,7 +129,7 @@ final class TableWriter implements AutoCloseable {
             }
         }
         if (marked.size() > 0) {
-            loader.update(marked, differences.columns());
+            loader.update(marked, IntStream.range(0, marked.width()).boxed().toList());
         }
     }
 

@@ -30,14 +30,15 @@ public record BatchFormat(Schema schema) implements Format<Batch> {
         out.putInt(batch.size());
         for (int column = 0; column < batch.width(); column++) {
             Vector vector = batch.vector(column);
-            for (int row = 0; row < batch.size(); row++) {
-                out.put((byte) (vector.isNull(row) ? 0 : 1));
+            vector.writePlain(batch.size(), out);
+            for (int row = 0; holdsObjects(vector) && row < batch.size(); row++) {
                 if (!vector.isNull(row)) {
-                    writeCell(vector, row, out);
+                    writeObject(vector, row, out);
                 }
             }
         }
-        out.putInt(batch.faults().size());
+
+    out.putInt(batch.faults().size());
         batch.faults().forEach((row, fault) -> putText(out.putInt(row).putInt(fault.column()), fault.reason()));
     }
 
@@ -50,9 +51,10 @@ public record BatchFormat(Schema schema) implements Format<Batch> {
         }
         for (int column = 0; column < batch.width(); column++) {
             Vector vector = batch.vector(column);
-            for (int row = 0; row < size; row++) {
-                if (in.get() != 0) {
-                    readCell(vector, row, in);
+            vector.readPlain(size, in);
+            for (int row = 0; holdsObjects(vector) && row < size; row++) {
+                if (!vector.isNull(row)) {
+                    readObject(vector, row, in);
                 }
             }
         }
@@ -62,9 +64,13 @@ public record BatchFormat(Schema schema) implements Format<Batch> {
         return batch;
     }
 
-    private static void writeCell(Vector vector, int row, ByteBuffer out) {
+    private static boolean holdsObjects(Vector vector) {
+        return vector.type().storage() == ValueType.Storage.OBJECTS;
+    }
+
+    private static void writeObject(Vector vector, int row, ByteBuffer out) {
         switch (vector.type()) {
-            case FLOAT, DOUBLE -> out.putDouble(vector.getDouble(row));
+            
             case TEXT -> putText(out, (String) vector.getObject(row));
             case DECIMAL -> putDecimal(out, (BigDecimal) vector.getObject(row));
             case UUID -> {
@@ -72,20 +78,20 @@ public record BatchFormat(Schema schema) implements Format<Batch> {
                 out.putLong(id.getMostSignificantBits()).putLong(id.getLeastSignificantBits());
             }
             case BYTES -> putBytes(out, (byte[]) vector.getObject(row));
-            case FLOAT_ARRAY, DOUBLE_ARRAY -> putBytes(out, Embeddings.toBytes(vector.getObject(row)));
-            default -> out.putLong(vector.getLong(row));
+            default -> putBytes(out, Embeddings.toBytes(vector.getObject(row)));
+            
         }
     }
 
-    private static void readCell(Vector vector, int row, ByteBuffer in) {
+    private static void readObject(Vector vector, int row, ByteBuffer in) {
         switch (vector.type()) {
-            case FLOAT, DOUBLE -> vector.setDouble(row, in.getDouble());
+            
             case TEXT -> vector.setObject(row, getText(in));
             case DECIMAL -> vector.setObject(row, getDecimal(in));
             case UUID -> vector.setObject(row, new UUID(in.getLong(), in.getLong()));
             case BYTES -> vector.setObject(row, getBytes(in));
-            case FLOAT_ARRAY, DOUBLE_ARRAY -> vector.setObject(row, Embeddings.fromBytes(getBytes(in), vector.type()));
-            default -> vector.setLong(row, in.getLong());
+            default -> vector.setObject(row, Embeddings.fromBytes(getBytes(in), vector.type()));
+            
         }
     }
 

@@ -24,7 +24,7 @@ final class BulkLoader extends MysqlLoader {
     public void insert(Batch rows) throws SQLException {
         try (PreparedStatement statement = session.prepare(sql.get(Template.INSERT), "rows", 1, rows.width())) {
             for (int start = 0, end; start < rows.size(); start = end) {
-                end = endOfPacket(rows, start, rows.size());
+                end = MultiRowSender.endOfPacket(rows, start, rows.size());
                 for (int row = start; row < end; row++) {
                     session.backend().binder().bindRow(statement, 0, rows, row);
                     statement.addBatch();

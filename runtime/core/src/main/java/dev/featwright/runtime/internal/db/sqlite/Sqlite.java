@@ -13,8 +13,7 @@ import java.util.regex.Pattern;
 /** Puts SQLite's parts together. */
 public final class Sqlite {
 
-    private static final int ROWS_PER_STATEMENT = 50;
-    private static final int MOST_PARAMETERS = 32_766;
+    
 
     static final Syntax SYNTAX = new Syntax(
             '"',
@@ -34,7 +33,7 @@ public final class Sqlite {
             DeltaSearch.JOIN,
             new SqliteBinder(),
             Protocol.STANDARD,
-            (session, sql, table) -> new MultiRowLoader(session, sql, ROWS_PER_STATEMENT, MOST_PARAMETERS),
+            (session, sql, table) -> new SqliteLoader(session, sql),
             Backend.BookTypes.STANDARD);
 
     private Sqlite() {}

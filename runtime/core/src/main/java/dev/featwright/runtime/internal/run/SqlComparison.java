@@ -1,0 +1,36 @@
+package dev.featwright.runtime.internal.run;
+
+/** Reads only the stored rows' stamps, and leaves the values to an update that skips those that are the same. */
+final class SqlComparison extends Comparison {
+
+    private final Loader loader;
+    private final Loader.GuardedUpdate guarded;
+
+    SqlComparison(Layout layout, Freshness freshness, Loader loader, Loader.GuardedUpdate guarded) {
+        super(layout, freshness);
+        this.loader = loader;
+        this.guarded = guarded;
+    }
+
+    @Override
+    Template select() {
+        return Template.SELECT_STAMPS;
+    }
+
+    @Override
+    Schema selected() {
+        return layout.stamps;
+    }
+
+    @Override
+    int rewrite(Batch rows, int[] matches, Batch stored) throws SQLException {
+        Vector stamps = stored.vector(layout.head.size());
+        IntPredicate mayReplace = row -> mayReplace(rows, row, stored, matches[row]);
+        IntPredicate needsStamp = row -> needsStamp(rows, row, Stamps.of(stamps, matches[row]));
+        Batch certain = rows.where(row -> mayReplace.test(row) && needsStamp.test(row));
+        if (certain.size() > 0) {
+            loader.update(certain, IntStream.range(0, rows.width()).boxed().toList());
+        }
+        return certain.size() + guarded.apply(rows.where(row -> mayReplace.test(row) && !needsStamp.test(row)));
+    }
+}
