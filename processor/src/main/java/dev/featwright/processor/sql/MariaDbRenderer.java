@@ -1,5 +1,7 @@
 package dev.featwright.processor.sql;
 
+import java.util.Optional;
+
 import java.util.Map;
 import java.util.UUID;
 
@@ -87,7 +89,7 @@ class MariaDbRenderer extends SqlRenderer {
     }
 
     @Override
-    Map<Template, String> deltaClauses(List<Field> key) {
+    Map<Template, String> deltaClauses(List<Field> key, Optional<Field> updatedAt) {
         return Map.of(Template.WHERE_SOURCE_KEY_IN, whereSourceKeyIn(key));
     }
 

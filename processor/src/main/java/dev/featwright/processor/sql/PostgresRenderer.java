@@ -1,5 +1,7 @@
 package dev.featwright.processor.sql;
 
+import java.util.Optional;
+
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -100,8 +102,12 @@ final class PostgresRenderer extends SqlRenderer {
     }
 
     @Override
-    Map<Template, String> deltaClauses(List<Field> key) {
-        return Map.of(Template.ORDER_FOR_JOIN, orderForJoin(key), Template.WHERE_SOURCE_KEY_IN, whereSourceKeyIn(key));
+    Map<Template, String> deltaClauses(List<Field> key, Optional<Field> updatedAt) {
+        String keys = join(key, field -> asStored(field, source(field)), ", ");
+        String compared = keys + updatedAt.map(field -> ", " + source(field)).orElse("");
+        // Sorted beforehand, the keys are merged with the table's index. A hash join would spill to disk.
+        String fetch = "SELECT {inputs} FROM (\n  SELECT " + compared + " FROM {source} AS s\n  ORDER BY " + keys + "\n) AS s";
+        return Map.of(Template.FETCH_KEYS, fetch, Template.WHERE_SOURCE_KEY_IN, whereSourceKeyIn(key));
     }
 
     /** A bare literal would take the column's type, and so be cut to a date. */

@@ -1,5 +1,7 @@
 package dev.featwright.processor.sql;
 
+import java.util.Optional;
+
 import dev.featwright.processor.model.Dialect;
 import dev.featwright.processor.model.Field;
 import dev.featwright.processor.model.SetModel;
@@ -95,12 +97,10 @@ public abstract class SqlRenderer {
         return source(key) + " < {least} OR " + source(key) + " > {greatest} OR " + source(key) + " IS NULL";
     }
 
-    /** The clauses by which this database finds a delta sooner than by the join alone. */
-    abstract Map<Template, String> deltaClauses(List<Field> key);
+    /** The SQL by which this database finds a delta sooner than by the join alone. */
+    abstract Map<Template, String> deltaClauses(List<Field> key, Optional<Field> updatedAt);
 
-    final String orderForJoin(List<Field> key) {
-        return "ORDER BY " + join(key, this::indexed, ", ");
-    }
+    
 
     final String whereSourceKeyIn(List<Field> key) {
         return key.size() == 1

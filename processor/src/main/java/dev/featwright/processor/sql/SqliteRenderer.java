@@ -1,5 +1,8 @@
 package dev.featwright.processor.sql;
 
+import java.util.Optional;
+import java.util.function.Function;
+
 import java.util.Map;
 import java.util.UUID;
 
@@ -112,8 +115,8 @@ final class SqliteRenderer extends SqlRenderer {
     }
 
     @Override
-    Map<Template, String> deltaClauses(List<Field> key) {
-        return Map.of(Template.ORDER_FOR_JOIN, orderForJoin(key));
+    Map<Template, String> deltaClauses(List<Field> key, Optional<Field> updatedAt) {
+        return Map.of(Template.ORDER_FOR_JOIN, "ORDER BY " + join(key, this::source, ", "));
     }
 
     /** Reading a cell takes two calls to the driver, and binding one takes one. */

@@ -1,5 +1,8 @@
 package dev.featwright.conformance.application;
 
+import dev.featwright.conformance.support.Item;
+import dev.featwright.conformance.support.ItemFeatures;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.featwright.conformance.support.Db;
@@ -95,5 +98,17 @@ class SqliteTest {
         Routine.perform(ItemFeatureSet.on(jdbi));
 
         assertThat(ItemFeatureDao.on(jdbi).stream()).isEqualTo(Items.upTo(30));
+    }
+
+    @OnEveryDatabase(only = Engine.SQLITE)
+    void readsTextFromADatabaseInUtf16(Db db) {
+        db.execute("PRAGMA encoding = 'UTF-16le'");
+        Pipeline<Item, ItemFeatures, ItemFeatureDao> pipeline = Items.create(db, 2);
+        db.execute("UPDATE raw_items SET label = '䅁é' WHERE id = 2");
+
+        pipeline.run();
+
+        assertThat(db.rows("PRAGMA encoding")).containsExactly("UTF-16le");
+        assertThat(pipeline.dao().stream()).containsExactly(Items.features(1), new ItemFeatures(2, 4, "#䅁é"));
     }
 }

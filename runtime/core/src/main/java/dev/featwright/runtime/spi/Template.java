@@ -35,6 +35,11 @@ public enum Template {
     AND_SINCE_WATERMARK,
     /** Follows {@link #WHERE_NEW}, on a database that then walks the source's index and the table's in step. */
     ORDER_FOR_JOIN,
+    /**
+     * Stands in for {@link #FETCH}, with only the columns that {@link #WHERE_NEW} compares. Without it, Java compares the
+     * keys for {@link #WHERE_SOURCE_KEY_IN}.
+     */
+    FETCH_KEYS,
     /** Follows {@link #FETCH}, in place of {@link #WHERE_NEW}, where {@link #SELECT_SPAN} shows no gap. */
     WHERE_OUTSIDE_SPAN,
     /** Follows {@link #FETCH}, on a database where it pays to find the delta's keys first. */

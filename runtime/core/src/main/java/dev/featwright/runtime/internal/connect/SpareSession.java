@@ -1,5 +1,8 @@
 package dev.featwright.runtime.internal.connect;
 
+import java.util.EnumSet;
+import java.util.Set;
+
 import dev.featwright.runtime.internal.db.Session;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -23,6 +26,11 @@ final class SpareSession {
     /** Long enough to open a new connection over a network. */
     private static final long WAIT_MILLIS = 150;
 
+    /** A thread that opens a connection is running, even while it waits for the network. One that is parked waits for a pool. */
+    private static final Set<Thread.State> QUEUEING = EnumSet.of(Thread.State.WAITING, Thread.State.TIMED_WAITING);
+
+    private static final long QUEUE_MILLIS = 3;
+
     private SpareSession() {}
 
     static Optional<Session> open(Jdbi jdbi, Session first, Connector.Request request)
@@ -44,8 +52,10 @@ final class SpareSession {
         thread.setDaemon(true);
         thread.start();
         try {
-            return offer.get(WAIT_MILLIS, TimeUnit.MILLISECONDS);
-        } catch (TimeoutException | ExecutionException e) {
+            for (int waited = 0, queued = 0; waited < WAIT_MILLIS && queued < QUEUE_MILLIS && thread.isAlive(); waited++) {
+                thread.join(1);
+                queued += QUEUEING.contains(thread.getState()) ? 1 : 0;
+            }
             return withdraw(offer, thread);
         } catch (InterruptedException e) {
             withdraw(offer, thread).ifPresent(Session::close);

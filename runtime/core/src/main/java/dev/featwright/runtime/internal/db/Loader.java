@@ -1,5 +1,7 @@
 package dev.featwright.runtime.internal.db;
 
+import java.util.Optional;
+
 import java.util.List;
 
 import dev.featwright.runtime.data.Batch;

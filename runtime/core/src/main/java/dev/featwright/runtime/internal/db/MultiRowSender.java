@@ -1,5 +1,12 @@
 package dev.featwright.runtime.internal.db;
 
+import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.internal.sql.Placeholders;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.Map;
+
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Sends many rows in each statement. */

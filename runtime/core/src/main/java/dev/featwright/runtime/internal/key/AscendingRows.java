@@ -14,12 +14,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class AscendingRows implements BatchReader {
 
+    /** Fewer may ascend by chance, and are sorted with the rest. */
+    static final int FEWEST_IN_ORDER = 16;
+
     private final Schema schema;
     private final List<Integer> by;
     private final int chunkSize;
+    private final Deque<Batch> inOrder = new ArrayDeque<>();
     private BatchReader rows;
     private @Nullable Keys previous;
-    private @Nullable Batch firstUnsorted;
+    private @Nullable Batch outOfOrder;
+    private long count;
     private boolean sorted;
 
     public AscendingRows(BatchReader rows, Schema schema, List<Integer> by, int chunkSize) {
@@ -31,28 +36,43 @@ public final class AscendingRows implements BatchReader {
 
     @Override
     public @Nullable Batch next() {
-        if (firstUnsorted != null) {
-            BatchReader rest = rows;
-            Deque<Batch> first = new ArrayDeque<>(List.of(firstUnsorted));
-            firstUnsorted = null;
-            sorted = true;
-            // The sort closes the rest, whether or not it fails.
-            rows = BatchReader.of(() -> null, () -> {});
-            rows = Sorter.sort(
-                    BatchReader.of(() -> first.isEmpty() ? rest.next() : first.poll(), rest::close), schema, by, chunkSize);
+        if (sorted) {
+            return rows.next();
         }
-        Batch batch = rows.next();
-        if (batch == null || sorted) {
-            return batch;
+        while (outOfOrder == null && (inOrder.isEmpty() || count < FEWEST_IN_ORDER)) {
+            Batch batch = rows.next();
+            if (batch == null) {
+                return inOrder.poll();
+            }
+            split(batch);
         }
+        if (outOfOrder == null || (count >= FEWEST_IN_ORDER && !inOrder.isEmpty())) {
+            return inOrder.poll();
+        }
+        sortRest(outOfOrder);
+        return rows.next();
+    }
+
+    private void split(Batch batch) {
         Keys keys = Keys.at(batch, by);
-        int inOrder = KeyRuns.ascending(previous, keys);
+        int ascending = keys.ascendingAfter(previous);
         previous = keys;
-        if (inOrder == batch.size()) {
-            return batch;
+        count += ascending;
+        if (ascending > 0) {
+            inOrder.add(ascending == batch.size() ? batch : batch.slice(0, ascending));
         }
-        firstUnsorted = batch.slice(inOrder, batch.size());
-        return inOrder == 0 ? next() : batch.slice(0, inOrder);
+        if (ascending < batch.size()) {
+            outOfOrder = batch.slice(ascending, batch.size());
+        }
+    }
+
+    private void sortRest(Batch last) {
+        BatchReader rest = rows;
+        inOrder.add(last);
+        sorted = true;
+        // The sort closes the rest, whether or not it fails.
+        rows = BatchReader.of(() -> null, () -> {});
+        rows = Sorter.sort(BatchReader.of(() -> inOrder.isEmpty() ? rest.next() : inOrder.poll(), rest::close), schema, by, chunkSize);
     }
 
     @Override

@@ -52,7 +52,7 @@ public final class KeyLedger implements AutoCloseable {
             positions.setLong(row, count++);
         }
         Keys keys = Keys.at(entries, keyColumns);
-        ascending = ascending && KeyRuns.ascending(previous, keys) == keys.size();
+        ascending = ascending && keys.ascendingAfter(previous) == keys.size();
         previous = keys;
         seen.add(entries);
     }

@@ -1,5 +1,7 @@
 package dev.featwright.runtime.internal.key;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.featwright.runtime.data.Schema;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
@@ -96,6 +98,18 @@ public final class Keys {
             order = CellOrder.compare(vectors[column], row, other.vectors[column], otherRow);
         }
         return order;
+    }
+
+    /** How many of the first keys are each greater than the one before, which may be the last of an earlier batch. */
+    int ascendingAfter(@Nullable Keys earlier) {
+        if (size() == 0 || (earlier != null && compare(0, earlier, earlier.size() - 1) <= 0)) {
+            return 0;
+        }
+        int row = 1;
+        while (row < size() && compare(row, this, row - 1) > 0) {
+            row++;
+        }
+        return row;
     }
 
     /** As in {@code (shop = 'n', sku = NULL)}. */

@@ -213,7 +213,8 @@ final class FetchPlanner {
         boolean byKey = ordered && target.isKeyed() && (rows.inKeyOrder || !source.ordered());
         List<Template> order = byKey ? List.of(Template.ORDER_BY_SOURCE_KEY) : List.of();
         boolean onlyJoins = rows.where.equals(List.of(Template.WHERE_NEW));
-        List<Template> clauses = new ArrayList<>(rows.where);
+        List<Template> clauses = new ArrayList<>(List.of(Template.FETCH));
+        clauses.addAll(rows.where);
         clauses.addAll(order);
         if (onlyJoins && !ordered && !source.ordered() && target.sql().has(Template.ORDER_FOR_JOIN)) {
             clauses.add(Template.ORDER_FOR_JOIN);

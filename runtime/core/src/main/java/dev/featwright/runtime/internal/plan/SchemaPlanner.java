@@ -54,6 +54,17 @@ public final class SchemaPlanner {
         return steps;
     }
 
+    /** The declared indexes that a table still lacks. */
+    public static List<Step> indexes(Target target, TableState state) {
+        return List.copyOf(indexes(plan(target, Ddl.AUTO, state)));
+    }
+
+    static List<Step.Alter> indexes(List<Step> steps) {
+        return Step.all(Step.Alter.class, steps).stream()
+                .filter(alter -> alter.addition() == Step.Alter.Addition.INDEX)
+                .toList();
+    }
+
     private static List<Step.Alter> create(Target target) {
         List<Step.Alter> additions = new ArrayList<>();
         additions.add(new Step.Alter(

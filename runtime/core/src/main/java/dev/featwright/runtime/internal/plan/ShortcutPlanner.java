@@ -1,7 +1,6 @@
 package dev.featwright.runtime.internal.plan;
 
 import dev.featwright.runtime.data.Schema;
-import dev.featwright.runtime.internal.db.DeltaSearch;
 import dev.featwright.runtime.internal.db.StoredColumn;
 import dev.featwright.runtime.internal.row.Layout;
 import dev.featwright.runtime.internal.sql.SourceSql;
@@ -35,12 +34,11 @@ record ShortcutPlanner(Target target, TableState state, SourceQuery query) {
                     query.column(key.get(0)),
                     query.draft(Template.WHERE_OUTSIDE_SPAN, order)));
         }
-        DeltaSearch search = target.backend().deltaSearch();
-        if (search != DeltaSearch.JOIN && fewAreLeft && isCheapToRepeat(query.source())) {
-            boolean joined = search == DeltaSearch.JOIN_KEYS;
+        if (target.sql().has(Template.WHERE_SOURCE_KEY_IN) && fewAreLeft && isCheapToRepeat(query.source())) {
+            boolean joined = target.sql().has(Template.FETCH_KEYS);
             List<Integer> compared = layout.merges ? key : layout.headInputs;
             shortcuts.add(new Shortcut.KeysFirst(
-                    query.select(compared, joined ? List.of(Template.WHERE_NEW, Template.ORDER_FOR_JOIN) : List.of(), Map.of()),
+                    query.select(compared, joined ? List.of(Template.FETCH_KEYS, Template.WHERE_NEW) : List.of(Template.FETCH), Map.of()),
                     new Schema(compared.stream().map(layout.inputs::column).toList()),
                     query.cells(compared),
                     key.size(),

@@ -58,13 +58,12 @@ final class SourceQuery {
                 "inputs",
                 inputs.stream().map(input -> matches.get(input).input().expression()).collect(Collectors.joining(", ")));
         values.putAll(more);
-        List<Template> parts = Stream.concat(Stream.of(Template.FETCH), clauses.stream()).toList();
-        return new Sql(target.sql().get(parts, values), source.parameters());
+        return new Sql(target.sql().get(clauses, values), source.parameters());
     }
 
     Shortcut.Draft draft(Template where, List<Template> order) {
         List<Template> clauses = Stream.concat(Stream.of(where), order.stream()).toList();
-        return new Shortcut.Draft(select(allInputs(), List.of(), Map.of()), target.sql().get(clauses, references()));
+        return new Shortcut.Draft(select(allInputs(), List.of(Template.FETCH), Map.of()), target.sql().get(clauses, references()));
     }
 
     private Map<String, String> references() {

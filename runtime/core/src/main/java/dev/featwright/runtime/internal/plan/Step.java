@@ -76,6 +76,14 @@ public sealed interface Step {
         }
     }
 
+    /** Adds the indexes of a table that was empty, once its rows have committed. Building one beats keeping it up. */
+    record Index(List<Alter> additions) implements Step {
+        @Override
+        public String describe() {
+            return additions.stream().map(Alter::describe).collect(Collectors.joining(" "));
+        }
+    }
+
     /**
      * Records the logic, before any row is written with it.
      *

@@ -1,5 +1,15 @@
 package dev.featwright.runtime.internal.run;
 
+import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.data.Schema;
+import dev.featwright.runtime.internal.books.Freshness;
+import dev.featwright.runtime.internal.key.CellOrder;
+import dev.featwright.runtime.internal.key.KeyIndex;
+import dev.featwright.runtime.internal.row.Layout;
+import dev.featwright.runtime.spi.Template;
+import java.sql.SQLException;
+import java.util.stream.IntStream;
+
 /** Finds out which computed rows replace their stored ones, and writes those. */
 abstract class Comparison {
 

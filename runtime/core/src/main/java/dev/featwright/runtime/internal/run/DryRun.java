@@ -1,5 +1,7 @@
 package dev.featwright.runtime.internal.run;
 
+import java.util.stream.Stream;
+
 import dev.featwright.runtime.internal.key.KeyIndex;
 import dev.featwright.runtime.internal.plan.Table;
 
@@ -72,7 +74,10 @@ public final class DryRun<R, F> {
         Target target = context.target();
         Optional<Step.Refuse> refused = Step.first(Step.Refuse.class, steps);
         List<String> additions =
-                Step.all(Step.Alter.class, steps).stream().map(Step.Alter::sql).toList();
+                Stream.concat(
+                        Step.all(Step.Alter.class, steps).stream(),
+                        Step.all(Step.Index.class, steps).stream().flatMap(later -> later.additions().stream()))
+                .map(Step.Alter::sql).toList();
         Step.Register register = Step.first(Step.Register.class, steps).orElseThrow();
         // Of all refusals, only DDL that waits to be applied leaves the rest of the plan standing.
         boolean stands = refused.isEmpty() || !additions.isEmpty();

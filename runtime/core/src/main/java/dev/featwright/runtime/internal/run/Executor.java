@@ -1,5 +1,7 @@
 package dev.featwright.runtime.internal.run;
 
+import dev.featwright.runtime.internal.plan.SchemaPlanner;
+
 import dev.featwright.runtime.RunListener;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.internal.books.Shelf;
@@ -84,10 +86,25 @@ final class Executor {
                     return false;
                 } else {
                     new Load(context, turn, state, steps, listeners).run(feed);
+                    if (Step.first(Step.Index.class, steps).isPresent()) {
+                        addIndexes(context, writer, home);
+                    }
                     return true;
                 }
             }
         }
+    }
+
+    /** Another run may have had a turn since the commit, so the table is inspected again. */
+    private void addIndexes(Context context, Session writer, Home home) throws SQLException {
+        List<Step> missing;
+        do {
+            try (Turn turn = new Turn(context, writer, lockTimeout)) {
+                missing = SchemaPlanner.indexes(context.target(), Inspector.state(writer, context.target(), home));
+                changes.settle(context.recorder(), missing);
+                changes.apply(context, writer, missing, turn::commit);
+            }
+        } while (!missing.isEmpty());
     }
 
     /** The lock lives in the bookkeeping, so a schema's first DDL runs without it. */

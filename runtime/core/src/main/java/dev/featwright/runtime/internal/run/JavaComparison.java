@@ -1,5 +1,16 @@
 package dev.featwright.runtime.internal.run;
 
+import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.data.Schema;
+import dev.featwright.runtime.internal.books.Freshness;
+import dev.featwright.runtime.internal.db.Loader;
+import dev.featwright.runtime.internal.row.Layout;
+import dev.featwright.runtime.internal.row.Stamps;
+import dev.featwright.runtime.spi.Template;
+import java.sql.SQLException;
+import java.util.BitSet;
+import java.util.function.IntPredicate;
+
 /** Reads the stored rows, so that no collation hides a change, and writes only the columns in which some differ. */
 final class JavaComparison extends Comparison {
 

@@ -1,5 +1,17 @@
 package dev.featwright.runtime.internal.run;
 
+import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.data.Schema;
+import dev.featwright.runtime.data.Vector;
+import dev.featwright.runtime.internal.books.Freshness;
+import dev.featwright.runtime.internal.db.Loader;
+import dev.featwright.runtime.internal.row.Layout;
+import dev.featwright.runtime.internal.row.Stamps;
+import dev.featwright.runtime.spi.Template;
+import java.sql.SQLException;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
 /** Reads only the stored rows' stamps, and leaves the values to an update that skips those that are the same. */
 final class SqlComparison extends Comparison {
 

@@ -1,5 +1,7 @@
 package dev.featwright.runtime.internal.spool;
 
+import dev.featwright.runtime.data.ValueType;
+
 import dev.featwright.runtime.internal.value.Decimals;
 
 import dev.featwright.runtime.data.Batch;

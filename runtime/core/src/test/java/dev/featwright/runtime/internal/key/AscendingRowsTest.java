@@ -41,18 +41,19 @@ class AscendingRowsTest {
             }
         }
 
-        assertThat(given).isEqualTo(Stream.concat(start.stream(), rest.stream().sorted()).toList());
+        Stream<Integer> expected = Stream.concat(start.stream(), rest.stream().sorted());
+        assertThat(given).isEqualTo((start.size() < AscendingRows.FEWEST_IN_ORDER ? expected.sorted() : expected).toList());
         assertThat(closed).hasValue(1);
     }
 
     @Test
     void readsNoFurtherThanItMustWhileKeysAscend() {
-        Iterator<Integer> source = IntStream.range(0, 10).iterator();
-        try (BatchReader rows = new AscendingRows(BatchReader.of(() -> take(source, 4), () -> {}), SCHEMA, List.of(0), 4)) {
+        Iterator<Integer> source = IntStream.range(0, 100).iterator();
+        try (BatchReader rows = new AscendingRows(BatchReader.of(() -> take(source, 20), () -> {}), SCHEMA, List.of(0), 20)) {
             rows.next();
         }
 
-        assertThat(source.next()).isEqualTo(4);
+        assertThat(source.next()).isEqualTo(20);
     }
 
     private static Batch take(Iterator<Integer> source, int most) {

@@ -1,7 +1,8 @@
 package dev.featwright.runtime.internal.db.mysql;
 
+import dev.featwright.runtime.internal.db.MultiRowSender;
+
 import dev.featwright.runtime.data.Batch;
-import dev.featwright.runtime.internal.db.MultiRowLoader;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.sql.TableSql;
 import dev.featwright.runtime.spi.Template;

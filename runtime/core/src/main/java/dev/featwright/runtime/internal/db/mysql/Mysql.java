@@ -1,11 +1,9 @@
 package dev.featwright.runtime.internal.db.mysql;
 
-import dev.featwright.runtime.internal.db.DeltaSearch;
 
 import dev.featwright.runtime.Dialect;
 import dev.featwright.runtime.internal.db.Backend;
 import dev.featwright.runtime.internal.db.Loader;
-import dev.featwright.runtime.internal.db.MultiRowLoader;
 import dev.featwright.runtime.internal.sql.Syntax;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -53,7 +51,7 @@ public final class Mysql {
                 new MysqlMender(),
                 new MysqlScopes(),
                 new MysqlReader(),
-                DeltaSearch.COMPARE_KEYS,
+                
                 new MysqlBinder(),
                 new MariaDbProtocol(),
                 (session, sql, table) -> {

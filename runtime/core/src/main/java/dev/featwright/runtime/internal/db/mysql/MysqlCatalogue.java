@@ -1,5 +1,7 @@
 package dev.featwright.runtime.internal.db.mysql;
 
+import java.util.UUID;
+
 import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.data.ValueType;
 import dev.featwright.runtime.internal.db.Catalogue;

@@ -1,5 +1,16 @@
 package dev.featwright.runtime.internal.db.mysql;
 
+import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.internal.db.Loader;
+import dev.featwright.runtime.internal.db.MultiRowSender;
+import dev.featwright.runtime.internal.db.Session;
+import dev.featwright.runtime.internal.db.Update;
+import dev.featwright.runtime.internal.sql.TableSql;
+import dev.featwright.runtime.spi.Template;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.util.List;
+
 /** Updates by an upsert, since only that takes many rows at once. */
 class MysqlLoader implements Loader {
 

@@ -6,7 +6,6 @@ import java.util.List;
 
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.internal.db.Loader;
-import dev.featwright.runtime.internal.db.MultiRowLoader;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.db.StoredTable;
 import dev.featwright.runtime.internal.sql.TableSql;

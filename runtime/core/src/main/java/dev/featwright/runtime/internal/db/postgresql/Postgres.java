@@ -1,6 +1,5 @@
 package dev.featwright.runtime.internal.db.postgresql;
 
-import dev.featwright.runtime.internal.db.DeltaSearch;
 
 import dev.featwright.runtime.Dialect;
 import dev.featwright.runtime.internal.db.Backend;
@@ -28,7 +27,7 @@ public final class Postgres {
             new PostgresMender(),
             new PostgresScopes(),
             new PostgresReader(),
-            DeltaSearch.JOIN_KEYS,
+            
             new PostgresBinder(),
             new PostgresProtocol(),
             // A lambda, so that the driver's classes are not needed until they are used.

@@ -1,11 +1,9 @@
 package dev.featwright.runtime.internal.db.sqlite;
 
-import dev.featwright.runtime.internal.db.DeltaSearch;
 import dev.featwright.runtime.internal.db.Protocol;
 
 import dev.featwright.runtime.Dialect;
 import dev.featwright.runtime.internal.db.Backend;
-import dev.featwright.runtime.internal.db.MultiRowLoader;
 import dev.featwright.runtime.internal.sql.Syntax;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
@@ -30,7 +28,7 @@ public final class Sqlite {
             new SqliteMender(),
             new SqliteScopes(),
             new SqliteReader(),
-            DeltaSearch.JOIN,
+            
             new SqliteBinder(),
             Protocol.STANDARD,
             (session, sql, table) -> new SqliteLoader(session, sql),

@@ -1,5 +1,18 @@
 package dev.featwright.runtime.internal.db.sqlite;
 
+import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.internal.db.Loader;
+import dev.featwright.runtime.internal.db.MultiRowSender;
+import dev.featwright.runtime.internal.db.Session;
+import dev.featwright.runtime.internal.db.Update;
+import dev.featwright.runtime.internal.sql.TableSql;
+import dev.featwright.runtime.spi.Template;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+
 final class SqliteLoader implements Loader {
 
     private static final int ROWS_PER_STATEMENT = 50;

@@ -30,7 +30,7 @@ final class SqliteReader implements Reader {
     private static final Pattern REPEAT_MARK = Pattern.compile(":\\d+$");
 
     /** What the driver gives for bytes that are not UTF-8, which would make different keys equal. */
-    private static final char REPLACEMENT = 0xFFFD;
+    static final char REPLACEMENT = 0xFFFD;
 
     private static final Pattern SCAN = Pattern.compile("SCAN .*");
     private static final Pattern SEARCH_BY_ROW_ID = Pattern.compile("SEARCH .* USING INTEGER PRIMARY KEY \\(rowid=\\?\\)");
