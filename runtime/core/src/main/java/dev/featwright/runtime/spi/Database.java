@@ -1,5 +1,6 @@
 package dev.featwright.runtime.spi;
 
+import dev.featwright.runtime.internal.connect.BorrowingConnector;
 import dev.featwright.runtime.internal.connect.Connector;
 import dev.featwright.runtime.internal.connect.HandleConnector;
 import dev.featwright.runtime.internal.connect.JdbiConnector;
@@ -22,7 +23,7 @@ public final class Database {
     }
 
     public static Database of(DataSource dataSource) {
-        return of(Jdbi.create(Objects.requireNonNull(dataSource)));
+        return new Database(BorrowingConnector.of(Objects.requireNonNull(dataSource)));
     }
 
     public static Database of(Handle handle) {

@@ -1,111 +1,44 @@
 package dev.featwright.runtime.internal.connect;
 
-import dev.featwright.runtime.internal.Failure;
 import dev.featwright.runtime.internal.db.Session;
-import dev.featwright.runtime.internal.sql.FixedSql;
-import dev.featwright.runtime.internal.sql.StandardSql;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Handles;
 import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
 import org.jdbi.v3.core.extension.HandleSupplier;
 
-/** Borrows connections from a {@link Jdbi}. */
+/** Inside {@code withHandle} or {@code inTransaction}, Jdbi's own calls use the handle that is open. So do ours. */
 public record JdbiConnector(Jdbi jdbi) implements Connector {
 
     @Override
     public Session open(Request request) throws SQLException {
-        Optional<Handle> current = currentHandle();
-        if (current.isPresent()) {
-            return new HandleConnector(current.get()).open(request);
-        }
-        Lease lease = Lease.take(jdbi);
-        try {
-            if (request.writes() && !lease.connection().getAutoCommit()) {
-                lease = settleOwner(lease, request);
-            }
-            return lease.session(request);
-        } catch (SQLException | RuntimeException e) {
-            lease.release();
-            throw e;
-        }
+        return current().open(request);
     }
 
     @Override
     public Optional<Session> spare(Session first, Request request) throws SQLException, InterruptedException {
-        return first.joined() || currentHandle().isPresent()
-                ? Optional.empty()
-                : SpareSession.open(jdbi, first, request);
+        return current().spare(first, request);
     }
 
-    /** Inside {@code withHandle} or {@code inTransaction}, Jdbi's own calls use the handle that is open. So do ours. */
-    private Optional<Handle> currentHandle() {
-        return Optional.ofNullable(jdbi.getHandleScope().get()).map(HandleSupplier::getHandle);
+    private Connector current() {
+        HandleSupplier open = jdbi.getHandleScope().get();
+        return open == null ? new BorrowingConnector(this::lend) : new HandleConnector(open.getHandle());
     }
 
-    /**
-     * A connection that comes with auto-commit off is either in a transaction that a framework will end, which must not
-     * be committed, or from a pool that is set up that way, where nobody else will commit. A savepoint tells which. It
-     * is gone once most pools have had the connection back, and no pool lends one connection twice at a time.
-     */
-    private Lease settleOwner(Lease first, Request request) throws SQLException {
-        mark(first, request);
-        first.release();
-        Lease second = Lease.take(jdbi);
+    private Lease lend() throws SQLException {
+        Handle handle;
         try {
-            if (!findsMark(second, request) || !isLentTwice(second, request)) {
-                second.takeOver();
+            handle = jdbi.open();
+        } catch (JdbiException e) {
+            if (e.getCause() instanceof SQLException refusal) {
+                throw refusal;
             }
-            return second;
-        } catch (SQLException | RuntimeException e) {
-            second.release();
-            throw e;
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
-    }
-
-    /** A framework answers at once. Only a pool that does not roll back gets here, and that may make us wait. */
-    private boolean isLentTwice(Lease held, Request request) throws SQLException {
-        mark(held, request);
-        Lease other;
-        try {
-            other = Lease.take(jdbi);
-        } catch (Failure poolIsEmpty) {
-            return false;
-        }
-        try {
-            boolean same = findsMark(other, request);
-            if (!same) {
-                other.connection().rollback();
-            }
-            return same;
-        } finally {
-            other.release();
-        }
-    }
-
-    private static void mark(Lease lease, Request request) throws SQLException {
-        Session session = lease.session(request);
-        // A driver may skip the pool's rollback where no transaction has begun, and the savepoint would survive.
-        if (session.backend().catalogue().awaitsTransaction(session)) {
-            execute(lease, StandardSql.START_TRANSACTION, request);
-        }
-        execute(lease, StandardSql.MARK_TRANSACTION, request);
-    }
-
-    private static boolean findsMark(Lease lease, Request request) {
-        try {
-            execute(lease, StandardSql.FIND_TRANSACTION_MARK, request);
-            return true;
-        } catch (SQLException markIsGone) {
-            return false;
-        }
-    }
-
-    private static void execute(Lease lease, FixedSql sql, Request request) throws SQLException {
-        request.log().accept(sql.text());
-        try (Statement statement = lease.connection().createStatement()) {
-            statement.execute(sql.text());
-        }
+        // Scopes end their own transactions, and one that is open now is somebody else's.
+        handle.getConfig(Handles.class).setForceEndTransactions(false);
+        return new Lease(handle.getConnection(), handle);
     }
 }

@@ -6,39 +6,42 @@ import dev.featwright.runtime.internal.db.KeptStatements;
 import dev.featwright.runtime.internal.db.Session;
 import java.sql.Connection;
 import java.sql.SQLException;
-import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.Handles;
-import org.jdbi.v3.core.Jdbi;
-import org.jdbi.v3.core.JdbiException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** A handle that we opened, and will give back as it was. */
+/** A connection that we borrowed, and will give back as it was. */
 final class Lease {
 
     private static final Logger LOG = LoggerFactory.getLogger(Lease.class);
 
-    private final Handle handle;
-    private final KeptStatements kept = new KeptStatements();
-    private boolean takenOver;
-
-    private Lease(Handle handle) {
-        this.handle = handle;
-        // Scopes end their own transactions, and one that is open now is somebody else's.
-        handle.getConfig(Handles.class).setForceEndTransactions(false);
+    @FunctionalInterface
+    interface Lender {
+        Lease lend() throws SQLException;
     }
 
-    static Lease take(Jdbi jdbi) {
+    private final Connection connection;
+    private final AutoCloseable loan;
+    private final KeptStatements kept = new KeptStatements();
+    private boolean takenOver;
+    private boolean released;
+
+    /** Closing {@code loan} gives the connection back. */
+    Lease(Connection connection, AutoCloseable loan) {
+        this.connection = connection;
+        this.loan = loan;
+    }
+
+    static Lease take(Lender lender) {
         try {
-            return new Lease(jdbi.open());
-        } catch (RuntimeException e) {
-            Throwable cause = Secrets.redact(e instanceof JdbiException && e.getCause() != null ? e.getCause() : e);
+            return lender.lend();
+        } catch (SQLException | RuntimeException e) {
+            Throwable cause = Secrets.redact(e);
             throw new Failure(Stage.CONNECT, "Could not connect to the database: " + cause.getMessage(), cause);
         }
     }
 
     Connection connection() {
-        return handle.getConnection();
+        return connection;
     }
 
     /** Makes a connection that came with auto-commit off ours to commit on. It is released if that fails. */
@@ -64,13 +67,18 @@ final class Lease {
     }
 
     /** Never throws: by now the work has been committed or has failed for a better reason. */
+    @SuppressWarnings("try")
     void release() {
-        try (handle) {
+        if (released) {
+            return;
+        }
+        released = true;
+        try (loan) {
             kept.close();
-            if (takenOver && !handle.isClosed()) {
-                connection().setAutoCommit(false);
+            if (takenOver) {
+                connection.setAutoCommit(false);
             }
-        } catch (SQLException | RuntimeException e) {
+        } catch (Exception e) {
             LOG.warn("Could not give a connection back", Secrets.redact(e));
         }
     }

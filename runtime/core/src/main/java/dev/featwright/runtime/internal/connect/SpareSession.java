@@ -8,7 +8,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import org.jdbi.v3.core.Jdbi;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -25,7 +24,7 @@ final class SpareSession {
 
     private SpareSession() {}
 
-    static Optional<Session> open(Jdbi jdbi, Session first, Connector.Request request)
+    static Optional<Session> open(Lease.Lender lender, Session first, Connector.Request request)
             throws SQLException, InterruptedException {
         Optional<String> identity = first.backend().catalogue().identity(first);
         if (identity.isEmpty()) {
@@ -35,7 +34,7 @@ final class SpareSession {
         CompletableFuture<Optional<Session>> offer = new CompletableFuture<>();
         Thread thread = new Thread(
                 () -> {
-                    Optional<Session> spare = connect(jdbi, request, physical, identity);
+                    Optional<Session> spare = connect(lender, request, physical, identity);
                     if (!offer.complete(spare)) {
                         spare.ifPresent(Session::close);
                     }
@@ -63,10 +62,10 @@ final class SpareSession {
     /** A data source may route by thread, or hand out one connection to all, so the answer is checked. */
     @SuppressWarnings("ReferenceEquality")
     private static Optional<Session> connect(
-            Jdbi jdbi, Connector.Request request, Connection first, Optional<String> identity) {
+            Lease.Lender lender, Connector.Request request, Connection first, Optional<String> identity) {
         Lease lease = null;
         try {
-            lease = Lease.take(jdbi);
+            lease = Lease.take(lender);
             if (lease.connection().unwrap(Connection.class) != first) {
                 if (!lease.connection().getAutoCommit()) {
                     lease.takeOver();

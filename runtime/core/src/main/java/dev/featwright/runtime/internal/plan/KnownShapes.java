@@ -1,8 +1,8 @@
 package dev.featwright.runtime.internal.plan;
 
-import java.util.Optional;
-import dev.featwright.runtime.internal.db.StoredTable;
 import dev.featwright.runtime.internal.Memo;
+import dev.featwright.runtime.internal.db.StoredTable;
+import java.util.Optional;
 
 /** The shapes in which a target's tables have been seen to fit, by the database's definition of each. Thread-safe. */
 public final class KnownShapes {

@@ -9,7 +9,6 @@ import dev.featwright.runtime.internal.books.Books;
 import dev.featwright.runtime.internal.books.Logic;
 import dev.featwright.runtime.internal.books.Shelf;
 import dev.featwright.runtime.internal.db.Backend;
-import dev.featwright.runtime.internal.db.StoredTable;
 import dev.featwright.runtime.internal.row.Layout;
 import dev.featwright.runtime.internal.sql.SourceSql;
 import dev.featwright.runtime.internal.sql.Syntax;

@@ -1,18 +1,18 @@
 package dev.featwright.runtime.internal.run;
 
-import java.util.Optional;
-import java.sql.SQLException;
-import dev.featwright.runtime.internal.sql.TableName;
-import dev.featwright.runtime.internal.sql.StandardSql;
-import dev.featwright.runtime.internal.plan.Target;
-import dev.featwright.runtime.internal.plan.TableFit;
-import dev.featwright.runtime.internal.plan.Table;
-import dev.featwright.runtime.internal.plan.KnownShapes;
-import dev.featwright.runtime.internal.db.StoredTable;
-import dev.featwright.runtime.internal.db.Session;
-import dev.featwright.runtime.internal.db.Home;
-import dev.featwright.runtime.internal.db.Catalogue;
 import dev.featwright.runtime.internal.books.Shelf;
+import dev.featwright.runtime.internal.db.Catalogue;
+import dev.featwright.runtime.internal.db.Home;
+import dev.featwright.runtime.internal.db.Session;
+import dev.featwright.runtime.internal.db.StoredTable;
+import dev.featwright.runtime.internal.plan.KnownShapes;
+import dev.featwright.runtime.internal.plan.Table;
+import dev.featwright.runtime.internal.plan.TableFit;
+import dev.featwright.runtime.internal.plan.Target;
+import dev.featwright.runtime.internal.sql.StandardSql;
+import dev.featwright.runtime.internal.sql.TableName;
+import java.sql.SQLException;
+import java.util.Optional;
 
 /** Describes tables. A shape that fits is remembered under the database's definition of it, which is quick to read. */
 final class Shapes {
@@ -23,7 +23,8 @@ final class Shapes {
         Catalogue catalogue = target.backend().catalogue();
         TableName name = home.table().sibling(wanted.name().name());
         KnownShapes known = target.knownShapes();
-        // The first look goes without: it may well be the only one, or find no table, which some drivers log as an error.
+        // The first look goes without: it may well be the only one, or find no table, which some drivers log as an
+        // error.
         Optional<String> definition =
                 known.hasFitted() && Shelf.existsIn(home) ? catalogue.definition(session, name) : Optional.empty();
         Optional<StoredTable> table = definition.flatMap(known::find);
