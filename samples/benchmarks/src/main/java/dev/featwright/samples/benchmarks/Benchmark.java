@@ -28,6 +28,7 @@ import java.util.Locale;
 record Benchmark(List<Server> servers, List<Peer> peers, int repeats, PrintWriter out) {
 
     private static final int WARM_UP_SHARE = 10;
+    private static final int FEWEST_WARM_UP_ROWS = 25_000;
 
     void describe() throws IOException, SQLException {
         out.format(Locale.ROOT, "Medians of %d, taken in turn after a warm-up.%n", repeats);
@@ -54,12 +55,13 @@ record Benchmark(List<Server> servers, List<Peer> peers, int repeats, PrintWrite
         }
         int rows = shape.source().size().applyAsInt(askedRows);
         out.format(Locale.ROOT, "%n### Runs on %s, %,d rows: %s%n%n", shape.name(), rows, shape.description());
+        int warmUpRows = Math.min(rows, Math.max(FEWEST_WARM_UP_ROWS, rows / WARM_UP_SHARE));
         MarkdownTable table = MarkdownTable.inSeconds(out);
         List<Ratio> ratios = new ArrayList<>();
         for (Server server : servers) {
             try (Bench bench = new Bench(server, shape.poolSize())) {
                 List<Contender> contenders = contenders(bench, shape, peers);
-                RunRace warmUp = new RunRace(bench, shape, Math.max(1, rows / WARM_UP_SHARE), contenders);
+                RunRace warmUp = new RunRace(bench, shape, warmUpRows, contenders);
                 for (Scenario scenario : scenarios) {
                     warmUp.rehearse(scenario);
                 }

@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -103,6 +104,9 @@ public final class BenchmarkCommand implements Callable<Integer> {
 
     @Option(names = "--help", usageHelp = true, description = "Shows this help.")
     boolean help;
+
+    @CommandLine.Spec
+    CommandLine.Model.@Nullable CommandSpec spec;
 
     private final PrintWriter out;
 
@@ -200,6 +204,6 @@ public final class BenchmarkCommand implements Callable<Integer> {
     }
 
     private CommandLine.ParameterException misuse(String message) {
-        return new CommandLine.ParameterException(commandLine(out), message);
+        return new CommandLine.ParameterException(Objects.requireNonNull(spec).commandLine(), message);
     }
 }

@@ -49,6 +49,7 @@ public final class CallRace {
         Contender generated = new FeatwrightContender(bench, shape);
         Contender handWritten = Peer.JDBC_UPSERT.on(bench, shape);
         new RunRace(bench, shape, rows, List.of(generated, handWritten)).rehearse(Scenario.FIRST_LOAD);
+        bench.settle(any -> true);
 
         for (Operation operation : Operation.ALL) {
             String options = operation.kind() == Operation.Kind.UPSERT && operation.keys() > 1

@@ -86,7 +86,18 @@ public final class Bench implements AutoCloseable {
     }
 
     public void execute(String... statements) throws SQLException {
-        try (Statement statement = untimed.createStatement()) {
+        execute(untimed, statements);
+    }
+
+    /** The same on a peer's own connection, for the DDL that is part of its job. */
+    public void executeAsPeer(String... statements) throws SQLException {
+        try (Connection connection = pool(options().upserts()).getConnection()) {
+            execute(connection, statements);
+        }
+    }
+
+    private static void execute(Connection connection, String... statements) throws SQLException {
+        try (Statement statement = connection.createStatement()) {
             for (String sql : statements) {
                 statement.execute(sql);
             }

@@ -23,9 +23,9 @@ record PeerContender(Peer peer, Bench bench, Shape shape, Transfer transfer) imp
     @Override
     public void firstLoad() throws SQLException {
         Layout layout = shape.job().layout();
-        bench.execute(bench.sql().createTable(table(), layout));
+        bench.executeAsPeer(bench.sql().createTable(table(), layout));
         transfer.run(shape.job(), "", true);
-        bench.execute(bench.sql().createIndexes(table(), layout).toArray(String[]::new));
+        bench.executeAsPeer(bench.sql().createIndexes(table(), layout).toArray(String[]::new));
     }
 
     @Override
@@ -41,7 +41,7 @@ record PeerContender(Peer peer, Bench bench, Shape shape, Transfer transfer) imp
     @Override
     public void backfill() throws SQLException {
         Job next = shape.requireNextJob();
-        bench.execute(bench.sql().addColumn(table(), next.layout().last()));
+        bench.executeAsPeer(bench.sql().addColumn(table(), next.layout().last()));
         transfer.run(next, "", false);
     }
 }

@@ -55,7 +55,7 @@ final class TotalsContender implements Contender {
 
     @Override
     public void firstLoad() throws SQLException {
-        bench.execute(
+        bench.executeAsPeer(
                 bench.sql().createTable(table(), shape.job().layout()),
                 bench.sql().createTable(taken, takenLayout));
         merge(shape.source().select(), false, additiveUpsert());

@@ -11,7 +11,7 @@ interface Transfer {
     /**
      * Computes and stores the source rows {@code s} that the clause keeps.
      *
-     * @param allNew whether it is known that none of them is stored, unless the shape has edits
+     * @param allNew whether none of them is stored. A shape with edits breaks that, so only upserts may race on it.
      */
     void run(Job job, String clause, boolean allNew) throws SQLException;
 }

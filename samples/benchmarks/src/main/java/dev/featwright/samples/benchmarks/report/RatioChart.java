@@ -12,9 +12,12 @@ public final class RatioChart {
     private static final String INK = "#737d88";
     private static final String FASTER = "#2f81f7";
     private static final String SLOWER = "#d9730d";
-    private static final int LABELS_WIDTH = 190;
+    private static final int LABELS_WIDTH = 200;
     private static final int PANEL_WIDTH = 220;
-    private static final int LONGEST_BAR = 160;
+    private static final int LONGEST_BAR = 156;
+    /** One huge ratio should not shrink the rest. A longer bar is cut, and ends in a point. */
+    private static final double MOST_DRAWN = 7;
+
     private static final int TOP = 70;
     private static final int ROW_HEIGHT = 28;
     private static final int BAR_HEIGHT = 18;
@@ -26,8 +29,8 @@ public final class RatioChart {
 
     private RatioChart(List<Ratio> ratios) {
         this.runs = Ratio.runs(ratios);
-        this.pixelsForOne =
-                LONGEST_BAR / ratios.stream().mapToDouble(Ratio::value).reduce(1, Math::max);
+        double most = ratios.stream().mapToDouble(Ratio::value).reduce(1, Math::max);
+        this.pixelsForOne = LONGEST_BAR / Math.min(most, MOST_DRAWN);
         this.bottom = TOP + runs.size() * ROW_HEIGHT;
     }
 
@@ -59,12 +62,21 @@ public final class RatioChart {
         double one = left + pixelsForOne;
         add("<text x='%d' y='%d' font-weight='bold'>%s</text>", left, TOP - 12, MarkdownTable.product(engine));
         for (Ratio ratio : ratios) {
-            double length = ratio.value() * pixelsForOne;
+            double length = Math.min(ratio.value(), MOST_DRAWN) * pixelsForOne;
+            int point = ratio.value() > MOST_DRAWN ? BAR_HEIGHT / 2 : 0;
             int top = top(ratio.run());
             add(
-                    "<rect x='%d' y='%d' width='%.1f' height='%d' fill='%s'/>",
-                    left, top, length, BAR_HEIGHT, ratio.value() < 1 ? SLOWER : FASTER);
-            add("<text x='%.1f' y='%d'>%.2f</text>", Math.max(left + length, one) + 6, top + 14, ratio.value());
+                    "<path d='M%d %dh%.1fl%d %dl%d %dH%dz' fill='%s'/>",
+                    left,
+                    top,
+                    length,
+                    point,
+                    BAR_HEIGHT / 2,
+                    -point,
+                    BAR_HEIGHT / 2,
+                    left,
+                    ratio.value() < 1 ? SLOWER : FASTER);
+            add("<text x='%.1f' y='%d'>%.2f</text>", Math.max(left + length + point, one) + 6, top + 14, ratio.value());
         }
         add("<path d='M%.1f %dV%d' stroke='%s' stroke-width='1.5'/>", one, TOP - 4, bottom + 4, INK);
         add("<text x='%.1f' y='%d' text-anchor='middle'>1</text>", one, bottom + 20);

@@ -18,6 +18,7 @@ public record IdleRace(Bench bench, List<Contender> contenders) {
     /** The mean time of one run. */
     public Timings run(int repeats) throws SQLException {
         new RunRace(bench, Shapes.ORDERS, ROWS, contenders).rehearse(Scenario.FIRST_LOAD);
+        bench.settle(any -> true);
         turns(WARM_UP_TURNS);
         Timings timings = turns(repeats);
         new TableCheck(bench, Shapes.ORDERS.job().layout())

@@ -54,13 +54,12 @@ public final class RunRace {
         }
     }
 
-    /** Does a scenario once, untimed and unchecked, to warm the JVM up or for the tables that it leaves. */
+    /** Does a scenario once, untimed, unchecked and unsettled, to warm the JVM up or for the tables that it leaves. */
     public void rehearse(Scenario scenario) throws SQLException {
         prepare(scenario);
         for (Contender contender : contenders) {
             scenario.runWith(contender);
         }
-        bench.settle(this::owned);
     }
 
     private void turn(Scenario scenario, List<Contender> order, Timings timings) throws SQLException {

@@ -84,7 +84,7 @@ public final class Shapes {
 
     /** The file's first lines, with enough held back to be the 1% that is new. */
     public static Shape retail(Path file, int rows) throws IOException {
-        List<InvoiceLine> lines = RetailFile.read(file, rows + rows / 100 + 1);
+        List<InvoiceLine> lines = RetailFile.read(file, rows + rows / 100 + 2);
         return new Shape(
                 RETAIL,
                 "the Online Retail data set, 10 features with text, a decimal, a timestamp and NULLs",
@@ -93,7 +93,7 @@ public final class Shapes {
                                 InvoiceLine.class,
                                 1,
                                 seed -> lines.get(seed.number() - 1).revised(seed.revision()))
-                        .sized(asked -> Math.min(asked, lines.size() - Math.max(1, lines.size() / 101))),
+                        .sized(asked -> Math.min(asked, lines.size() - 1 - lines.size() / 101)),
                 new Job(Layout.ofFeatures(InvoiceLineFeatures.class, 1), InvoiceLineFeatureSet::on, InvoiceLine::copy));
     }
 
