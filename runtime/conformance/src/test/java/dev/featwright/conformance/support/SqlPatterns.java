@@ -80,7 +80,7 @@ final class SqlPatterns {
         return text.lines()
                 .map(line -> line.startsWith("  ") && line.endsWith(",")
                         ? "(?:" + regex(line, fillings) + "\n)?+"
-                        : regex(line, fillings) + "\n?+")
+                        : regex(line, fillings) + "\n??")
                 .collect(Collectors.joining());
     }
 
