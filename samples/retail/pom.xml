@@ -20,7 +20,6 @@
     <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
-      <version>4.4.0</version>
     </dependency>
     <dependency>
       <groupId>com.github.albfernandez</groupId>

@@ -33,6 +33,8 @@ public final class OrderV2FeatureSql {
                     LEFT JOIN {table} AS f ON f."order_id" = {s.order_id}
                     WHERE f."order_id" IS NULL OR coalesce(f."_logic", 0) NOT IN ({stamps})
                     """)
+            .with(Template.ORDER_FOR_JOIN, "ORDER BY {s.order_id}")
+            .with(Template.WHERE_OUTSIDE_SPAN, "WHERE {s.order_id} < {least} OR {s.order_id} > {greatest}")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.order_id} > (SELECT f."order_id" FROM {table} AS f ORDER BY f."order_id" DESC LIMIT 1)
                     """)
@@ -48,7 +50,7 @@ public final class OrderV2FeatureSql {
                       "_logic"
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       "order_id",
                       "net_revenue",
@@ -65,6 +67,15 @@ public final class OrderV2FeatureSql {
                       "slow_fulfillment" = excluded."slow_fulfillment",
                       "high_value_order" = excluded."high_value_order",
                       "_logic" = excluded."_logic"
+                    """)
+            .with(Template.WHERE_DIFFERENT, """
+                    WHERE CASE
+                      WHEN "net_revenue" IS NOT excluded."net_revenue" THEN 1
+                      WHEN "discount_rate" IS NOT excluded."discount_rate" THEN 1
+                      WHEN "free_shipping" IS NOT excluded."free_shipping" THEN 1
+                      WHEN "slow_fulfillment" IS NOT excluded."slow_fulfillment" THEN 1
+                      WHEN "high_value_order" IS NOT excluded."high_value_order" THEN 1
+                    END
                     """)
             .with(Template.SELECT, """
                     SELECT
@@ -83,11 +94,17 @@ public final class OrderV2FeatureSql {
             .with(Template.SELECT_STAMPS, """
                     SELECT f."order_id", f."_logic" FROM {table} AS f
                     """)
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min("order_id") FROM {table}), (SELECT max("order_id") FROM {table}),
+                    CASE WHEN (SELECT "order_id" FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min("order_id") FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE f."order_id" IN ({keys})
                     """)
             .with(Template.WHERE_KEY_BETWEEN, """
-                    WHERE f."order_id" BETWEEN ? AND ?
+                    WHERE f."order_id" BETWEEN {first.order_id} AND {last.order_id}
+                    ORDER BY f."order_id" LIMIT ?
                     """)
             .with(Template.ORDER_BY_KEY, """
                     ORDER BY f."order_id"
@@ -120,6 +137,16 @@ public final class OrderV2FeatureSql {
                     LEFT JOIN {table} AS f ON f."order_id" = {s.order_id}
                     WHERE f."order_id" IS NULL OR coalesce(f."_logic", 0) NOT IN ({stamps})
                     """)
+            .with(Template.FETCH_KEYS, """
+                    SELECT {inputs} FROM (
+                      SELECT {s.order_id} FROM {source} AS s
+                      ORDER BY {s.order_id}
+                    ) AS s
+                    """)
+            .with(Template.WHERE_OUTSIDE_SPAN, """
+                    WHERE {s.order_id} < {least} OR {s.order_id} > {greatest} OR {s.order_id} IS NULL
+                    """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.order_id} IN ({keys})")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.order_id} > (SELECT f."order_id" FROM {table} AS f ORDER BY f."order_id" DESC LIMIT 1)
                     """)
@@ -135,23 +162,24 @@ public final class OrderV2FeatureSql {
                       "_logic"
                     ) FROM STDIN (FORMAT BINARY)
                     """)
-            .with(Template.UPSERT, """
-                    INSERT INTO {table} (
-                      "order_id",
-                      "net_revenue",
-                      "discount_rate",
-                      "free_shipping",
-                      "slow_fulfillment",
-                      "high_value_order",
-                      "_logic"
-                    ) VALUES {rows}
-                    ON CONFLICT ("order_id") DO UPDATE SET
-                      "net_revenue" = excluded."net_revenue",
-                      "discount_rate" = excluded."discount_rate",
-                      "free_shipping" = excluded."free_shipping",
-                      "slow_fulfillment" = excluded."slow_fulfillment",
-                      "high_value_order" = excluded."high_value_order",
-                      "_logic" = excluded."_logic"
+            .with(Template.UPDATE, """
+                    UPDATE {table} AS f SET
+                      "net_revenue" = n."net_revenue",
+                      "discount_rate" = n."discount_rate",
+                      "free_shipping" = n."free_shipping",
+                      "slow_fulfillment" = n."slow_fulfillment",
+                      "high_value_order" = n."high_value_order",
+                      "_logic" = n."_logic"
+                    FROM (SELECT
+                      unnest((SELECT ?::BIGINT[])) AS "order_id",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "net_revenue",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "discount_rate",
+                      unnest((SELECT ?::BOOLEAN[])) AS "free_shipping",
+                      unnest((SELECT ?::BOOLEAN[])) AS "slow_fulfillment",
+                      unnest((SELECT ?::BOOLEAN[])) AS "high_value_order",
+                      unnest((SELECT ?::BIGINT[])) AS "_logic"
+                    ) AS n
+                    WHERE f."order_id" = n."order_id"
                     """)
             .with(Template.SELECT, """
                     SELECT
@@ -170,11 +198,17 @@ public final class OrderV2FeatureSql {
             .with(Template.SELECT_STAMPS, """
                     SELECT f."order_id", f."_logic" FROM {table} AS f
                     """)
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min("order_id") FROM {table}), (SELECT max("order_id") FROM {table}),
+                    CASE WHEN (SELECT "order_id" FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min("order_id") FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE f."order_id" IN ({keys})
                     """)
             .with(Template.WHERE_KEY_BETWEEN, """
-                    WHERE f."order_id" BETWEEN ? AND ?
+                    WHERE f."order_id" BETWEEN {first.order_id} AND {last.order_id}
+                    ORDER BY f."order_id" LIMIT ?
                     """)
             .with(Template.ORDER_BY_KEY, """
                     ORDER BY f."order_id"
@@ -207,6 +241,10 @@ public final class OrderV2FeatureSql {
                     LEFT JOIN {table} AS f ON f.`order_id` = {s.order_id}
                     WHERE f.`order_id` IS NULL OR coalesce(f.`_logic`, 0) NOT IN ({stamps})
                     """)
+            .with(Template.WHERE_OUTSIDE_SPAN, """
+                    WHERE {s.order_id} < {least} OR {s.order_id} > {greatest} OR {s.order_id} IS NULL
+                    """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.order_id} IN ({keys})")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.order_id} > (SELECT f.`order_id` FROM {table} AS f ORDER BY f.`order_id` DESC LIMIT 1)
                     """)
@@ -222,7 +260,7 @@ public final class OrderV2FeatureSql {
                       `_logic`
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       `order_id`,
                       `net_revenue`,
@@ -253,8 +291,16 @@ public final class OrderV2FeatureSql {
                     """)
             .with(Template.SELECT_KEYS, "SELECT f.`order_id` FROM {table} AS f")
             .with(Template.SELECT_STAMPS, "SELECT f.`order_id`, f.`_logic` FROM {table} AS f")
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min(`order_id`) FROM {table}), (SELECT max(`order_id`) FROM {table}),
+                    CASE WHEN (SELECT `order_id` FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min(`order_id`) FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, "WHERE f.`order_id` IN ({keys})")
-            .with(Template.WHERE_KEY_BETWEEN, "WHERE f.`order_id` BETWEEN ? AND ?")
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE f.`order_id` BETWEEN {first.order_id} AND {last.order_id}
+                    ORDER BY f.`order_id` LIMIT ?
+                    """)
             .with(Template.ORDER_BY_KEY, "ORDER BY f.`order_id`")
             .with(Template.DELETE, "DELETE FROM {table} WHERE `order_id` = ?");
 
@@ -282,6 +328,10 @@ public final class OrderV2FeatureSql {
                     LEFT JOIN {table} AS f ON f.`order_id` = {s.order_id}
                     WHERE f.`order_id` IS NULL OR coalesce(f.`_logic`, 0) NOT IN ({stamps})
                     """)
+            .with(Template.WHERE_OUTSIDE_SPAN, """
+                    WHERE {s.order_id} < {least} OR {s.order_id} > {greatest} OR {s.order_id} IS NULL
+                    """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.order_id} IN ({keys})")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.order_id} > (SELECT f.`order_id` FROM {table} AS f ORDER BY f.`order_id` DESC LIMIT 1)
                     """)
@@ -297,7 +347,7 @@ public final class OrderV2FeatureSql {
                       `_logic`
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       `order_id`,
                       `net_revenue`,
@@ -328,8 +378,16 @@ public final class OrderV2FeatureSql {
                     """)
             .with(Template.SELECT_KEYS, "SELECT f.`order_id` FROM {table} AS f")
             .with(Template.SELECT_STAMPS, "SELECT f.`order_id`, f.`_logic` FROM {table} AS f")
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min(`order_id`) FROM {table}), (SELECT max(`order_id`) FROM {table}),
+                    CASE WHEN (SELECT `order_id` FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min(`order_id`) FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, "WHERE f.`order_id` IN ({keys})")
-            .with(Template.WHERE_KEY_BETWEEN, "WHERE f.`order_id` BETWEEN ? AND ?")
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE f.`order_id` BETWEEN {first.order_id} AND {last.order_id}
+                    ORDER BY f.`order_id` LIMIT ?
+                    """)
             .with(Template.ORDER_BY_KEY, "ORDER BY f.`order_id`")
             .with(Template.DELETE, "DELETE FROM {table} WHERE `order_id` = ?");
 

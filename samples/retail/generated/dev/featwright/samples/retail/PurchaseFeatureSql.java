@@ -40,6 +40,8 @@ public final class PurchaseFeatureSql {
             .with(Template.AND_SINCE_WATERMARK, """
                     AND ({s.line_id} >= {since} OR {s.line_id} >= '') AND CAST({s.line_id} AS INTEGER) >= {since}
                     """)
+            .with(Template.ORDER_FOR_JOIN, "ORDER BY {s.line_id}")
+            .with(Template.WHERE_OUTSIDE_SPAN, "WHERE {s.line_id} < {least} OR {s.line_id} > {greatest}")
             .with(Template.ORDER_BY_SOURCE_KEY, "ORDER BY CAST({s.customer_id} AS INTEGER)")
             .with(Template.INSERT, """
                     INSERT INTO {table} (
@@ -55,7 +57,7 @@ public final class PurchaseFeatureSql {
                       "_merge_mean_line_total"
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       "customer_id",
                       "total",
@@ -99,11 +101,17 @@ public final class PurchaseFeatureSql {
             .with(Template.SELECT_STAMPS, """
                     SELECT f."customer_id", f."_logic" FROM {table} AS f
                     """)
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min("customer_id") FROM {table}), (SELECT max("customer_id") FROM {table}),
+                    CASE WHEN (SELECT "customer_id" FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min("customer_id") FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE f."customer_id" IN ({keys})
                     """)
             .with(Template.WHERE_KEY_BETWEEN, """
-                    WHERE f."customer_id" BETWEEN ? AND ?
+                    WHERE f."customer_id" BETWEEN {first.customer_id} AND {last.customer_id}
+                    ORDER BY f."customer_id" LIMIT ?
                     """)
             .with(Template.ORDER_BY_KEY, """
                     ORDER BY f."customer_id"
@@ -137,11 +145,21 @@ public final class PurchaseFeatureSql {
             .with(Template.SELECT_KEYS, """
                     SELECT f."line_id" FROM {table} AS f
                     """)
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min("line_id") FROM {table}), (SELECT max("line_id") FROM {table}),
+                    CASE WHEN (SELECT "line_id" FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min("line_id") FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE f."line_id" IN ({keys})
                     """)
             .with(Template.WHERE_KEY_BETWEEN, """
-                    WHERE f."line_id" BETWEEN ? AND ?
+                    WHERE f."line_id" BETWEEN {first.line_id} AND {last.line_id}
+                    ORDER BY f."line_id" LIMIT ?
+                    """)
+            .with(Template.WHERE_ROW_BETWEEN, """
+                    WHERE f."customer_id" BETWEEN {first.customer_id} AND {last.customer_id}
+                    ORDER BY f."customer_id" LIMIT ?
                     """)
             .with(Template.DELETE, """
                     DELETE FROM {table} WHERE "line_id" = ?
@@ -179,6 +197,16 @@ public final class PurchaseFeatureSql {
                     WHERE e."line_id" IS NULL OR coalesce(f."_logic", 0) NOT IN ({stamps})
                     """)
             .with(Template.AND_SINCE_WATERMARK, "AND {s.line_id} >= {since}")
+            .with(Template.FETCH_KEYS, """
+                    SELECT {inputs} FROM (
+                      SELECT {s.line_id} FROM {source} AS s
+                      ORDER BY {s.line_id}
+                    ) AS s
+                    """)
+            .with(Template.WHERE_OUTSIDE_SPAN, """
+                    WHERE {s.line_id} < {least} OR {s.line_id} > {greatest} OR {s.line_id} IS NULL
+                    """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.line_id} IN ({keys})")
             .with(Template.ORDER_BY_SOURCE_KEY, "ORDER BY {s.customer_id}")
             .with(Template.INSERT, """
                     COPY {table} (
@@ -194,29 +222,30 @@ public final class PurchaseFeatureSql {
                       "_merge_mean_line_total"
                     ) FROM STDIN (FORMAT BINARY)
                     """)
-            .with(Template.UPSERT, """
-                    INSERT INTO {table} (
-                      "customer_id",
-                      "total",
-                      "line_count",
-                      "mean_line_total",
-                      "first_purchase",
-                      "last_purchase",
-                      "_logic",
-                      "_events",
-                      "_upserts",
-                      "_merge_mean_line_total"
-                    ) VALUES {rows}
-                    ON CONFLICT ("customer_id") DO UPDATE SET
-                      "total" = excluded."total",
-                      "line_count" = excluded."line_count",
-                      "mean_line_total" = excluded."mean_line_total",
-                      "first_purchase" = excluded."first_purchase",
-                      "last_purchase" = excluded."last_purchase",
-                      "_logic" = excluded."_logic",
-                      "_events" = excluded."_events",
-                      "_upserts" = excluded."_upserts",
-                      "_merge_mean_line_total" = excluded."_merge_mean_line_total"
+            .with(Template.UPDATE, """
+                    UPDATE {table} AS f SET
+                      "total" = n."total",
+                      "line_count" = n."line_count",
+                      "mean_line_total" = n."mean_line_total",
+                      "first_purchase" = n."first_purchase",
+                      "last_purchase" = n."last_purchase",
+                      "_logic" = n."_logic",
+                      "_events" = n."_events",
+                      "_upserts" = n."_upserts",
+                      "_merge_mean_line_total" = n."_merge_mean_line_total"
+                    FROM (SELECT
+                      unnest((SELECT ?::BIGINT[])) AS "customer_id",
+                      unnest((SELECT ?::NUMERIC[])) AS "total",
+                      unnest((SELECT ?::BIGINT[])) AS "line_count",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "mean_line_total",
+                      unnest((SELECT ?::TIMESTAMP[])) AS "first_purchase",
+                      unnest((SELECT ?::TIMESTAMP[])) AS "last_purchase",
+                      unnest((SELECT ?::BIGINT[])) AS "_logic",
+                      unnest((SELECT ?::BIGINT[])) AS "_events",
+                      unnest((SELECT ?::BIGINT[])) AS "_upserts",
+                      unnest((SELECT ?::TEXT[])) AS "_merge_mean_line_total"
+                    ) AS n
+                    WHERE f."customer_id" = n."customer_id"
                     """)
             .with(Template.SELECT, """
                     SELECT
@@ -238,11 +267,17 @@ public final class PurchaseFeatureSql {
             .with(Template.SELECT_STAMPS, """
                     SELECT f."customer_id", f."_logic" FROM {table} AS f
                     """)
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min("customer_id") FROM {table}), (SELECT max("customer_id") FROM {table}),
+                    CASE WHEN (SELECT "customer_id" FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min("customer_id") FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE f."customer_id" IN ({keys})
                     """)
             .with(Template.WHERE_KEY_BETWEEN, """
-                    WHERE f."customer_id" BETWEEN ? AND ?
+                    WHERE f."customer_id" BETWEEN {first.customer_id} AND {last.customer_id}
+                    ORDER BY f."customer_id" LIMIT ?
                     """)
             .with(Template.ORDER_BY_KEY, """
                     ORDER BY f."customer_id"
@@ -276,11 +311,21 @@ public final class PurchaseFeatureSql {
             .with(Template.SELECT_KEYS, """
                     SELECT f."line_id" FROM {table} AS f
                     """)
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min("line_id") FROM {table}), (SELECT max("line_id") FROM {table}),
+                    CASE WHEN (SELECT "line_id" FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min("line_id") FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE f."line_id" IN ({keys})
                     """)
             .with(Template.WHERE_KEY_BETWEEN, """
-                    WHERE f."line_id" BETWEEN ? AND ?
+                    WHERE f."line_id" BETWEEN {first.line_id} AND {last.line_id}
+                    ORDER BY f."line_id" LIMIT ?
+                    """)
+            .with(Template.WHERE_ROW_BETWEEN, """
+                    WHERE f."customer_id" BETWEEN {first.customer_id} AND {last.customer_id}
+                    ORDER BY f."customer_id" LIMIT ?
                     """)
             .with(Template.DELETE, """
                     DELETE FROM {table} WHERE "line_id" = ?
@@ -318,6 +363,10 @@ public final class PurchaseFeatureSql {
                     WHERE e.`line_id` IS NULL OR coalesce(f.`_logic`, 0) NOT IN ({stamps})
                     """)
             .with(Template.AND_SINCE_WATERMARK, "AND {s.line_id} >= {since}")
+            .with(Template.WHERE_OUTSIDE_SPAN, """
+                    WHERE {s.line_id} < {least} OR {s.line_id} > {greatest} OR {s.line_id} IS NULL
+                    """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.line_id} IN ({keys})")
             .with(Template.ORDER_BY_SOURCE_KEY, "ORDER BY {s.customer_id}")
             .with(Template.INSERT, """
                     INSERT INTO {table} (
@@ -333,7 +382,7 @@ public final class PurchaseFeatureSql {
                       `_merge_mean_line_total`
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       `customer_id`,
                       `total`,
@@ -373,8 +422,16 @@ public final class PurchaseFeatureSql {
                     """)
             .with(Template.SELECT_KEYS, "SELECT f.`customer_id` FROM {table} AS f")
             .with(Template.SELECT_STAMPS, "SELECT f.`customer_id`, f.`_logic` FROM {table} AS f")
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min(`customer_id`) FROM {table}), (SELECT max(`customer_id`) FROM {table}),
+                    CASE WHEN (SELECT `customer_id` FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min(`customer_id`) FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, "WHERE f.`customer_id` IN ({keys})")
-            .with(Template.WHERE_KEY_BETWEEN, "WHERE f.`customer_id` BETWEEN ? AND ?")
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE f.`customer_id` BETWEEN {first.customer_id} AND {last.customer_id}
+                    ORDER BY f.`customer_id` LIMIT ?
+                    """)
             .with(Template.ORDER_BY_KEY, "ORDER BY f.`customer_id`")
             .with(Template.DELETE, "DELETE FROM {table} WHERE `customer_id` = ?")
             .with(Template.FORGET_EVENTS, """
@@ -399,8 +456,20 @@ public final class PurchaseFeatureSql {
                     ) VALUES {rows}
                     """)
             .with(Template.SELECT_KEYS, "SELECT f.`line_id` FROM {table} AS f")
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min(`line_id`) FROM {table}), (SELECT max(`line_id`) FROM {table}),
+                    CASE WHEN (SELECT `line_id` FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min(`line_id`) FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, "WHERE f.`line_id` IN ({keys})")
-            .with(Template.WHERE_KEY_BETWEEN, "WHERE f.`line_id` BETWEEN ? AND ?")
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE f.`line_id` BETWEEN {first.line_id} AND {last.line_id}
+                    ORDER BY f.`line_id` LIMIT ?
+                    """)
+            .with(Template.WHERE_ROW_BETWEEN, """
+                    WHERE f.`customer_id` BETWEEN {first.customer_id} AND {last.customer_id}
+                    ORDER BY f.`customer_id` LIMIT ?
+                    """)
             .with(Template.DELETE, "DELETE FROM {table} WHERE `line_id` = ?")
             .with(Template.DELETE_HISTORY, "DELETE FROM {table} WHERE `customer_id` = ?");
 
@@ -433,6 +502,10 @@ public final class PurchaseFeatureSql {
                     WHERE e.`line_id` IS NULL OR coalesce(f.`_logic`, 0) NOT IN ({stamps})
                     """)
             .with(Template.AND_SINCE_WATERMARK, "AND {s.line_id} >= {since}")
+            .with(Template.WHERE_OUTSIDE_SPAN, """
+                    WHERE {s.line_id} < {least} OR {s.line_id} > {greatest} OR {s.line_id} IS NULL
+                    """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.line_id} IN ({keys})")
             .with(Template.ORDER_BY_SOURCE_KEY, "ORDER BY {s.customer_id}")
             .with(Template.INSERT, """
                     INSERT INTO {table} (
@@ -448,7 +521,7 @@ public final class PurchaseFeatureSql {
                       `_merge_mean_line_total`
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       `customer_id`,
                       `total`,
@@ -488,8 +561,16 @@ public final class PurchaseFeatureSql {
                     """)
             .with(Template.SELECT_KEYS, "SELECT f.`customer_id` FROM {table} AS f")
             .with(Template.SELECT_STAMPS, "SELECT f.`customer_id`, f.`_logic` FROM {table} AS f")
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min(`customer_id`) FROM {table}), (SELECT max(`customer_id`) FROM {table}),
+                    CASE WHEN (SELECT `customer_id` FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min(`customer_id`) FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, "WHERE f.`customer_id` IN ({keys})")
-            .with(Template.WHERE_KEY_BETWEEN, "WHERE f.`customer_id` BETWEEN ? AND ?")
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE f.`customer_id` BETWEEN {first.customer_id} AND {last.customer_id}
+                    ORDER BY f.`customer_id` LIMIT ?
+                    """)
             .with(Template.ORDER_BY_KEY, "ORDER BY f.`customer_id`")
             .with(Template.DELETE, "DELETE FROM {table} WHERE `customer_id` = ?")
             .with(Template.FORGET_EVENTS, """
@@ -514,8 +595,20 @@ public final class PurchaseFeatureSql {
                     ) VALUES {rows}
                     """)
             .with(Template.SELECT_KEYS, "SELECT f.`line_id` FROM {table} AS f")
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min(`line_id`) FROM {table}), (SELECT max(`line_id`) FROM {table}),
+                    CASE WHEN (SELECT `line_id` FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min(`line_id`) FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, "WHERE f.`line_id` IN ({keys})")
-            .with(Template.WHERE_KEY_BETWEEN, "WHERE f.`line_id` BETWEEN ? AND ?")
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE f.`line_id` BETWEEN {first.line_id} AND {last.line_id}
+                    ORDER BY f.`line_id` LIMIT ?
+                    """)
+            .with(Template.WHERE_ROW_BETWEEN, """
+                    WHERE f.`customer_id` BETWEEN {first.customer_id} AND {last.customer_id}
+                    ORDER BY f.`customer_id` LIMIT ?
+                    """)
             .with(Template.DELETE, "DELETE FROM {table} WHERE `line_id` = ?")
             .with(Template.DELETE_HISTORY, "DELETE FROM {table} WHERE `customer_id` = ?");
 

@@ -1,14 +1,12 @@
 package dev.featwright.processor.sql;
 
-import java.util.Optional;
-
-import java.util.Map;
-import java.util.UUID;
-
 import dev.featwright.processor.model.ColumnType;
 import dev.featwright.processor.model.Field;
 import dev.featwright.processor.model.TableModel;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Function;
 
 class MariaDbRenderer extends SqlRenderer {

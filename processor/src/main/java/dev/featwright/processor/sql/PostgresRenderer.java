@@ -1,14 +1,12 @@
 package dev.featwright.processor.sql;
 
-import java.util.Optional;
-
-import java.util.List;
-import java.util.Map;
-import java.util.UUID;
-
 import dev.featwright.processor.model.ColumnType;
 import dev.featwright.processor.model.Field;
 import dev.featwright.processor.model.TableModel;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
 
 final class PostgresRenderer extends SqlRenderer {
 
@@ -82,7 +80,8 @@ final class PostgresRenderer extends SqlRenderer {
     /** Arrays do not nest, so embeddings come end to end, with the bounds of each. */
     private String unnested(Field field) {
         return switch (field.type()) {
-            case FLOAT_ARRAY, DOUBLE_ARRAY -> "(?::" + columnType(field, false) + ")[" + unnested("INTEGER") + ":" + unnested("INTEGER") + "]";
+            case FLOAT_ARRAY, DOUBLE_ARRAY ->
+                "(?::" + columnType(field, false) + ")[" + unnested("INTEGER") + ":" + unnested("INTEGER") + "]";
             // A cast to a type with a size would cut or round in silence.
             case TEXT -> unnested("TEXT");
             case DECIMAL -> unnested("NUMERIC");
@@ -93,6 +92,12 @@ final class PostgresRenderer extends SqlRenderer {
     /** The subquery hides the number of rows, for which the planner might scan the whole table for each statement. */
     private static String unnested(String type) {
         return "unnest((SELECT ?::" + type + "[]))";
+    }
+
+    /** An upper bound would not end the scan before the first column changes, so the limit alone must. */
+    @Override
+    String isBetween(List<Field> key) {
+        return row(key, this::stored) + " >= " + row(key, field -> bound("first", field));
     }
 
     /** Text may come from a column of any type. */
@@ -106,7 +111,8 @@ final class PostgresRenderer extends SqlRenderer {
         String keys = join(key, field -> asStored(field, source(field)), ", ");
         String compared = keys + updatedAt.map(field -> ", " + source(field)).orElse("");
         // Sorted beforehand, the keys are merged with the table's index. A hash join would spill to disk.
-        String fetch = "SELECT {inputs} FROM (\n  SELECT " + compared + " FROM {source} AS s\n  ORDER BY " + keys + "\n) AS s";
+        String fetch =
+                "SELECT {inputs} FROM (\n  SELECT " + compared + " FROM {source} AS s\n  ORDER BY " + keys + "\n) AS s";
         return Map.of(Template.FETCH_KEYS, fetch, Template.WHERE_SOURCE_KEY_IN, whereSourceKeyIn(key));
     }
 

@@ -87,7 +87,9 @@ record SetStatements(SqlRenderer dialect, SetModel set) {
         Roles roles = set.roles();
         List<Field> joined = roles.eventId().isEmpty() ? roles.identity() : roles.eventId();
         sql.putAll(dialect.deltaClauses(joined, roles.updatedAt()));
-        if (joined.size() == 1 && joined.get(0).type().isWhole() && roles.updatedAt().isEmpty()) {
+        if (joined.size() == 1
+                && joined.get(0).type().isWhole()
+                && roles.updatedAt().isEmpty()) {
             sql.put(Template.WHERE_OUTSIDE_SPAN, "WHERE " + dialect.isOutsideSpan(joined.get(0)));
         }
     }

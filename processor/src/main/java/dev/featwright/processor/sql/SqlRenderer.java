@@ -1,13 +1,12 @@
 package dev.featwright.processor.sql;
 
-import java.util.Optional;
-
 import dev.featwright.processor.model.Dialect;
 import dev.featwright.processor.model.Field;
 import dev.featwright.processor.model.SetModel;
 import dev.featwright.processor.model.TableModel;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -83,8 +82,8 @@ public abstract class SqlRenderer {
 
     /** For a key of several columns. */
     String isBetween(List<Field> key) {
-        return "(" + join(key, this::stored, ", ") + ") BETWEEN (" + join(key, field -> bound("first", field), ", ")
-                + ")\n  AND (" + join(key, field -> bound("last", field), ", ") + ")";
+        return row(key, this::stored) + " BETWEEN " + row(key, field -> bound("first", field)) + "\n  AND "
+                + row(key, field -> bound("last", field));
     }
 
     /** A source's key in the form that its own index sorts by. */
@@ -100,12 +99,14 @@ public abstract class SqlRenderer {
     /** The SQL by which this database finds a delta sooner than by the join alone. */
     abstract Map<Template, String> deltaClauses(List<Field> key, Optional<Field> updatedAt);
 
-    
-
     final String whereSourceKeyIn(List<Field> key) {
         return key.size() == 1
                 ? "WHERE " + indexed(key.get(0)) + " IN ({keys})"
                 : "WHERE (" + join(key, this::indexed, ", ") + ") IN (" + keyRows() + ")";
+    }
+
+    static String row(List<Field> fields, Function<Field, String> render) {
+        return "(" + join(fields, render, ", ") + ")";
     }
 
     static String bound(String end, Field key) {

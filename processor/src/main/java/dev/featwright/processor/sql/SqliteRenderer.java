@@ -1,14 +1,12 @@
 package dev.featwright.processor.sql;
 
-import java.util.Optional;
-import java.util.function.Function;
-
-import java.util.Map;
-import java.util.UUID;
-
 import dev.featwright.processor.model.ColumnType;
 import dev.featwright.processor.model.Field;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Function;
 
 /** In SQLite a source's column may hold values of any type, so keys are cast before they are compared. */
 final class SqliteRenderer extends SqlRenderer {
@@ -86,7 +84,8 @@ final class SqliteRenderer extends SqlRenderer {
         }
         String value = source(updatedAt);
         String stored = stored(updatedAt);
-        return value + " <> " + stored + " AND replace(" + value + ", 'T', ' ') <> " + stored + " AND (\n  " + JULIAN_DAY.formatted(value)
+        return value + " <> " + stored + " AND replace(" + value + ", 'T', ' ') <> " + stored + " AND (\n  "
+                + JULIAN_DAY.formatted(value)
                 + "\n    <> julianday(" + stored + ")" + "\n  OR " + value + " GLOB '*.[0-9][0-9][0-9][0-9]*' OR "
                 + stored + " GLOB '*.???*[1-9]*')";
     }
@@ -124,7 +123,8 @@ final class SqliteRenderer extends SqlRenderer {
     Optional<String> whereDifferent(List<Field> values) {
         Function<Field, String> differs = field -> name(field) + " IS NOT excluded." + name(field)
                 + (field.type() == ColumnType.TEXT ? " COLLATE BINARY" : "");
-        return Optional.of("WHERE CASE\n" + join(values, field -> "  WHEN " + differs.apply(field) + " THEN 1\n", "") + "END RETURNING 1");
+        return Optional.of(
+                "WHERE CASE\n" + join(values, field -> "  WHEN " + differs.apply(field) + " THEN 1\n", "") + "END");
     }
 
     /** Against a bare VALUES, SQLite scans the table. */

@@ -16,6 +16,7 @@ record TableStatements(SqlRenderer dialect, TableModel table) {
         Map<Template, String> sql = common();
         sql.put(Template.DELETE, delete(table.key()));
         sql.put(Template.DELETE_HISTORY, delete(table.indexes().get(0)));
+        sql.put(Template.WHERE_ROW_BETWEEN, whereBetween(table.indexes().get(0)));
         return sql;
     }
 
@@ -43,14 +44,21 @@ record TableStatements(SqlRenderer dialect, TableModel table) {
                 single
                         ? "WHERE " + dialect.stored(first) + " IN ({keys})"
                         : "WHERE (" + keys(dialect::stored, ", ") + ") IN (" + dialect.keyRows() + ")");
-        String range = single
-                ? dialect.stored(first) + " BETWEEN " + SqlRenderer.bound("first", first) + " AND " + SqlRenderer.bound("last", first)
-                : dialect.isBetween(table.key());
-        sql.put(Template.WHERE_KEY_BETWEEN, "WHERE " + range + "\nORDER BY " + keys(dialect::stored, ", ") + " LIMIT ?");
+        sql.put(Template.WHERE_KEY_BETWEEN, whereBetween(table.key()));
+
         if (single && first.type().isWhole()) {
             sql.put(Template.SELECT_SPAN, span(dialect.name(first)));
         }
         return sql;
+    }
+
+    private String whereBetween(List<Field> columns) {
+        Field first = columns.get(0);
+        String range = columns.size() == 1
+                ? dialect.stored(first) + " BETWEEN " + SqlRenderer.bound("first", first) + " AND "
+                        + SqlRenderer.bound("last", first)
+                : dialect.isBetween(columns);
+        return "WHERE " + range + "\nORDER BY " + SqlRenderer.join(columns, dialect::stored, ", ") + " LIMIT ?";
     }
 
     /** A gap among the first keys spares the count. */
@@ -58,8 +66,7 @@ record TableStatements(SqlRenderer dialect, TableModel table) {
         return """
                 SELECT (SELECT min(%1$s) FROM {table}), (SELECT max(%1$s) FROM {table}),
                 CASE WHEN (SELECT %1$s FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
-                  > (SELECT min(%1$s) FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END"""
-                .formatted(key);
+                  > (SELECT min(%1$s) FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END""".formatted(key);
     }
 
     Map<Template, String> forFeatures() {

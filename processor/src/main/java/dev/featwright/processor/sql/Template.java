@@ -24,6 +24,7 @@ public enum Template {
     SELECT_SPAN,
     WHERE_KEY_IN,
     WHERE_KEY_BETWEEN,
+    WHERE_ROW_BETWEEN,
     ORDER_BY_KEY,
     WHERE_KEY_LATEST,
     WHERE_KEY_AS_OF,

@@ -33,7 +33,8 @@ public final class CartFeatureSql {
             .with(Template.FETCH, "SELECT {inputs} FROM {source} AS s")
             .with(Template.WHERE_NEW, """
                     LEFT JOIN {table} AS f ON f."cart_id" = {s.cart_id}
-                    WHERE (replace({s.changed_at}, 'T', ' ') <> f."changed_at" AND (
+                    WHERE ({s.changed_at} <> f."changed_at" AND replace({s.changed_at}, 'T', ' ') <> f."changed_at" \
+                    AND (
                       iif(typeof({s.changed_at}) = 'integer', julianday({s.changed_at} / 1000.0, 'unixepoch'), \
                     julianday({s.changed_at}))
                         <> julianday(f."changed_at")
@@ -42,7 +43,8 @@ public final class CartFeatureSql {
                     """)
             .with(Template.WHERE_NEW_OR_STALE, """
                     LEFT JOIN {table} AS f ON f."cart_id" = {s.cart_id}
-                    WHERE (replace({s.changed_at}, 'T', ' ') <> f."changed_at" AND (
+                    WHERE ({s.changed_at} <> f."changed_at" AND replace({s.changed_at}, 'T', ' ') <> f."changed_at" \
+                    AND (
                       iif(typeof({s.changed_at}) = 'integer', julianday({s.changed_at} / 1000.0, 'unixepoch'), \
                     julianday({s.changed_at}))
                         <> julianday(f."changed_at")
@@ -57,6 +59,7 @@ public final class CartFeatureSql {
                     julianday({s.changed_at}))
                       >= julianday('{since}')) IS NOT FALSE
                     """)
+            .with(Template.ORDER_FOR_JOIN, "ORDER BY {s.cart_id}")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.cart_id} > (SELECT f."cart_id" FROM {table} AS f ORDER BY f."cart_id" DESC LIMIT 1)
                     """)
@@ -78,7 +81,7 @@ public final class CartFeatureSql {
                       "_logic"
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       "cart_id",
                       "changed_at",
@@ -108,6 +111,21 @@ public final class CartFeatureSql {
                       "line_dear" = excluded."line_dear",
                       "_logic" = excluded."_logic"
                     """)
+            .with(Template.WHERE_DIFFERENT, """
+                    WHERE CASE
+                      WHEN "changed_at" IS NOT excluded."changed_at" THEN 1
+                      WHEN "line_total" IS NOT excluded."line_total" THEN 1
+                      WHEN "line_tax" IS NOT excluded."line_tax" THEN 1
+                      WHEN "line_gross" IS NOT excluded."line_gross" THEN 1
+                      WHEN "line_discount" IS NOT excluded."line_discount" THEN 1
+                      WHEN "line_discount_rate" IS NOT excluded."line_discount_rate" THEN 1
+                      WHEN "line_weight" IS NOT excluded."line_weight" THEN 1
+                      WHEN "line_cents" IS NOT excluded."line_cents" THEN 1
+                      WHEN "line_boxes" IS NOT excluded."line_boxes" THEN 1
+                      WHEN "line_bulk" IS NOT excluded."line_bulk" THEN 1
+                      WHEN "line_dear" IS NOT excluded."line_dear" THEN 1
+                    END
+                    """)
             .with(Template.SELECT, """
                     SELECT
                       f."cart_id",
@@ -131,11 +149,17 @@ public final class CartFeatureSql {
             .with(Template.SELECT_STAMPS, """
                     SELECT f."cart_id", f."changed_at", f."_logic" FROM {table} AS f
                     """)
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min("cart_id") FROM {table}), (SELECT max("cart_id") FROM {table}),
+                    CASE WHEN (SELECT "cart_id" FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min("cart_id") FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE f."cart_id" IN ({keys})
                     """)
             .with(Template.WHERE_KEY_BETWEEN, """
-                    WHERE f."cart_id" BETWEEN ? AND ?
+                    WHERE f."cart_id" BETWEEN {first.cart_id} AND {last.cart_id}
+                    ORDER BY f."cart_id" LIMIT ?
                     """)
             .with(Template.ORDER_BY_KEY, """
                     ORDER BY f."cart_id"
@@ -176,6 +200,13 @@ public final class CartFeatureSql {
                     OR (coalesce(f."_logic", 0) NOT IN ({stamps}) AND {s.changed_at} >= f."changed_at")
                     """)
             .with(Template.AND_SINCE_WATERMARK, "AND {s.changed_at} >= TIMESTAMP '{since}'")
+            .with(Template.FETCH_KEYS, """
+                    SELECT {inputs} FROM (
+                      SELECT {s.cart_id}, {s.changed_at} FROM {source} AS s
+                      ORDER BY {s.cart_id}
+                    ) AS s
+                    """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.cart_id} IN ({keys})")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.cart_id} > (SELECT f."cart_id" FROM {table} AS f ORDER BY f."cart_id" DESC LIMIT 1)
                     """)
@@ -197,35 +228,36 @@ public final class CartFeatureSql {
                       "_logic"
                     ) FROM STDIN (FORMAT BINARY)
                     """)
-            .with(Template.UPSERT, """
-                    INSERT INTO {table} (
-                      "cart_id",
-                      "changed_at",
-                      "line_total",
-                      "line_tax",
-                      "line_gross",
-                      "line_discount",
-                      "line_discount_rate",
-                      "line_weight",
-                      "line_cents",
-                      "line_boxes",
-                      "line_bulk",
-                      "line_dear",
-                      "_logic"
-                    ) VALUES {rows}
-                    ON CONFLICT ("cart_id") DO UPDATE SET
-                      "changed_at" = excluded."changed_at",
-                      "line_total" = excluded."line_total",
-                      "line_tax" = excluded."line_tax",
-                      "line_gross" = excluded."line_gross",
-                      "line_discount" = excluded."line_discount",
-                      "line_discount_rate" = excluded."line_discount_rate",
-                      "line_weight" = excluded."line_weight",
-                      "line_cents" = excluded."line_cents",
-                      "line_boxes" = excluded."line_boxes",
-                      "line_bulk" = excluded."line_bulk",
-                      "line_dear" = excluded."line_dear",
-                      "_logic" = excluded."_logic"
+            .with(Template.UPDATE, """
+                    UPDATE {table} AS f SET
+                      "changed_at" = n."changed_at",
+                      "line_total" = n."line_total",
+                      "line_tax" = n."line_tax",
+                      "line_gross" = n."line_gross",
+                      "line_discount" = n."line_discount",
+                      "line_discount_rate" = n."line_discount_rate",
+                      "line_weight" = n."line_weight",
+                      "line_cents" = n."line_cents",
+                      "line_boxes" = n."line_boxes",
+                      "line_bulk" = n."line_bulk",
+                      "line_dear" = n."line_dear",
+                      "_logic" = n."_logic"
+                    FROM (SELECT
+                      unnest((SELECT ?::BIGINT[])) AS "cart_id",
+                      unnest((SELECT ?::TIMESTAMP[])) AS "changed_at",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "line_total",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "line_tax",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "line_gross",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "line_discount",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "line_discount_rate",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "line_weight",
+                      unnest((SELECT ?::BIGINT[])) AS "line_cents",
+                      unnest((SELECT ?::INTEGER[])) AS "line_boxes",
+                      unnest((SELECT ?::BOOLEAN[])) AS "line_bulk",
+                      unnest((SELECT ?::BOOLEAN[])) AS "line_dear",
+                      unnest((SELECT ?::BIGINT[])) AS "_logic"
+                    ) AS n
+                    WHERE f."cart_id" = n."cart_id"
                     """)
             .with(Template.SELECT, """
                     SELECT
@@ -250,11 +282,17 @@ public final class CartFeatureSql {
             .with(Template.SELECT_STAMPS, """
                     SELECT f."cart_id", f."changed_at", f."_logic" FROM {table} AS f
                     """)
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min("cart_id") FROM {table}), (SELECT max("cart_id") FROM {table}),
+                    CASE WHEN (SELECT "cart_id" FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min("cart_id") FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE f."cart_id" IN ({keys})
                     """)
             .with(Template.WHERE_KEY_BETWEEN, """
-                    WHERE f."cart_id" BETWEEN ? AND ?
+                    WHERE f."cart_id" BETWEEN {first.cart_id} AND {last.cart_id}
+                    ORDER BY f."cart_id" LIMIT ?
                     """)
             .with(Template.ORDER_BY_KEY, """
                     ORDER BY f."cart_id"
@@ -295,6 +333,7 @@ public final class CartFeatureSql {
                     OR (coalesce(f.`_logic`, 0) NOT IN ({stamps}) AND {s.changed_at} >= f.`changed_at`)
                     """)
             .with(Template.AND_SINCE_WATERMARK, "AND {s.changed_at} >= '{since}'")
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.cart_id} IN ({keys})")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.cart_id} > (SELECT f.`cart_id` FROM {table} AS f ORDER BY f.`cart_id` DESC LIMIT 1)
                     """)
@@ -316,7 +355,7 @@ public final class CartFeatureSql {
                       `_logic`
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       `cart_id`,
                       `changed_at`,
@@ -367,8 +406,16 @@ public final class CartFeatureSql {
             .with(Template.SELECT_STAMPS, """
                     SELECT f.`cart_id`, CAST(f.`changed_at` AS CHAR), f.`_logic` FROM {table} AS f
                     """)
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min(`cart_id`) FROM {table}), (SELECT max(`cart_id`) FROM {table}),
+                    CASE WHEN (SELECT `cart_id` FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min(`cart_id`) FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, "WHERE f.`cart_id` IN ({keys})")
-            .with(Template.WHERE_KEY_BETWEEN, "WHERE f.`cart_id` BETWEEN ? AND ?")
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE f.`cart_id` BETWEEN {first.cart_id} AND {last.cart_id}
+                    ORDER BY f.`cart_id` LIMIT ?
+                    """)
             .with(Template.ORDER_BY_KEY, "ORDER BY f.`cart_id`")
             .with(Template.DELETE, "DELETE FROM {table} WHERE `cart_id` = ?");
 
@@ -404,6 +451,7 @@ public final class CartFeatureSql {
                     OR (coalesce(f.`_logic`, 0) NOT IN ({stamps}) AND {s.changed_at} >= f.`changed_at`)
                     """)
             .with(Template.AND_SINCE_WATERMARK, "AND {s.changed_at} >= '{since}'")
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.cart_id} IN ({keys})")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.cart_id} > (SELECT f.`cart_id` FROM {table} AS f ORDER BY f.`cart_id` DESC LIMIT 1)
                     """)
@@ -425,7 +473,7 @@ public final class CartFeatureSql {
                       `_logic`
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       `cart_id`,
                       `changed_at`,
@@ -476,8 +524,16 @@ public final class CartFeatureSql {
             .with(Template.SELECT_STAMPS, """
                     SELECT f.`cart_id`, CAST(f.`changed_at` AS CHAR), f.`_logic` FROM {table} AS f
                     """)
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min(`cart_id`) FROM {table}), (SELECT max(`cart_id`) FROM {table}),
+                    CASE WHEN (SELECT `cart_id` FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min(`cart_id`) FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, "WHERE f.`cart_id` IN ({keys})")
-            .with(Template.WHERE_KEY_BETWEEN, "WHERE f.`cart_id` BETWEEN ? AND ?")
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE f.`cart_id` BETWEEN {first.cart_id} AND {last.cart_id}
+                    ORDER BY f.`cart_id` LIMIT ?
+                    """)
             .with(Template.ORDER_BY_KEY, "ORDER BY f.`cart_id`")
             .with(Template.DELETE, "DELETE FROM {table} WHERE `cart_id` = ?");
 

@@ -37,6 +37,8 @@ public final class ChargeFeatureSql {
             .with(Template.AND_SINCE_WATERMARK, """
                     AND ({s.charge_id} >= {since} OR {s.charge_id} >= '') AND CAST({s.charge_id} AS INTEGER) >= {since}
                     """)
+            .with(Template.ORDER_FOR_JOIN, "ORDER BY {s.charge_id}")
+            .with(Template.WHERE_OUTSIDE_SPAN, "WHERE {s.charge_id} < {least} OR {s.charge_id} > {greatest}")
             .with(Template.ORDER_BY_SOURCE_KEY, "ORDER BY CAST({s.account_id} AS INTEGER)")
             .with(Template.INSERT, """
                     INSERT INTO {table} (
@@ -49,7 +51,7 @@ public final class ChargeFeatureSql {
                       "_upserts"
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       "account_id",
                       "total_cents",
@@ -84,11 +86,17 @@ public final class ChargeFeatureSql {
             .with(Template.SELECT_STAMPS, """
                     SELECT f."account_id", f."_logic" FROM {table} AS f
                     """)
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min("account_id") FROM {table}), (SELECT max("account_id") FROM {table}),
+                    CASE WHEN (SELECT "account_id" FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min("account_id") FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE f."account_id" IN ({keys})
                     """)
             .with(Template.WHERE_KEY_BETWEEN, """
-                    WHERE f."account_id" BETWEEN ? AND ?
+                    WHERE f."account_id" BETWEEN {first.account_id} AND {last.account_id}
+                    ORDER BY f."account_id" LIMIT ?
                     """)
             .with(Template.ORDER_BY_KEY, """
                     ORDER BY f."account_id"
@@ -122,11 +130,21 @@ public final class ChargeFeatureSql {
             .with(Template.SELECT_KEYS, """
                     SELECT f."charge_id" FROM {table} AS f
                     """)
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min("charge_id") FROM {table}), (SELECT max("charge_id") FROM {table}),
+                    CASE WHEN (SELECT "charge_id" FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min("charge_id") FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE f."charge_id" IN ({keys})
                     """)
             .with(Template.WHERE_KEY_BETWEEN, """
-                    WHERE f."charge_id" BETWEEN ? AND ?
+                    WHERE f."charge_id" BETWEEN {first.charge_id} AND {last.charge_id}
+                    ORDER BY f."charge_id" LIMIT ?
+                    """)
+            .with(Template.WHERE_ROW_BETWEEN, """
+                    WHERE f."account_id" BETWEEN {first.account_id} AND {last.account_id}
+                    ORDER BY f."account_id" LIMIT ?
                     """)
             .with(Template.DELETE, """
                     DELETE FROM {table} WHERE "charge_id" = ?
@@ -161,6 +179,16 @@ public final class ChargeFeatureSql {
                     WHERE e."charge_id" IS NULL OR coalesce(f."_logic", 0) NOT IN ({stamps})
                     """)
             .with(Template.AND_SINCE_WATERMARK, "AND {s.charge_id} >= {since}")
+            .with(Template.FETCH_KEYS, """
+                    SELECT {inputs} FROM (
+                      SELECT {s.charge_id} FROM {source} AS s
+                      ORDER BY {s.charge_id}
+                    ) AS s
+                    """)
+            .with(Template.WHERE_OUTSIDE_SPAN, """
+                    WHERE {s.charge_id} < {least} OR {s.charge_id} > {greatest} OR {s.charge_id} IS NULL
+                    """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.charge_id} IN ({keys})")
             .with(Template.ORDER_BY_SOURCE_KEY, "ORDER BY {s.account_id}")
             .with(Template.INSERT, """
                     COPY {table} (
@@ -173,23 +201,24 @@ public final class ChargeFeatureSql {
                       "_upserts"
                     ) FROM STDIN (FORMAT BINARY)
                     """)
-            .with(Template.UPSERT, """
-                    INSERT INTO {table} (
-                      "account_id",
-                      "total_cents",
-                      "most_cents",
-                      "charges",
-                      "_logic",
-                      "_events",
-                      "_upserts"
-                    ) VALUES {rows}
-                    ON CONFLICT ("account_id") DO UPDATE SET
-                      "total_cents" = excluded."total_cents",
-                      "most_cents" = excluded."most_cents",
-                      "charges" = excluded."charges",
-                      "_logic" = excluded."_logic",
-                      "_events" = excluded."_events",
-                      "_upserts" = excluded."_upserts"
+            .with(Template.UPDATE, """
+                    UPDATE {table} AS f SET
+                      "total_cents" = n."total_cents",
+                      "most_cents" = n."most_cents",
+                      "charges" = n."charges",
+                      "_logic" = n."_logic",
+                      "_events" = n."_events",
+                      "_upserts" = n."_upserts"
+                    FROM (SELECT
+                      unnest((SELECT ?::BIGINT[])) AS "account_id",
+                      unnest((SELECT ?::BIGINT[])) AS "total_cents",
+                      unnest((SELECT ?::BIGINT[])) AS "most_cents",
+                      unnest((SELECT ?::BIGINT[])) AS "charges",
+                      unnest((SELECT ?::BIGINT[])) AS "_logic",
+                      unnest((SELECT ?::BIGINT[])) AS "_events",
+                      unnest((SELECT ?::BIGINT[])) AS "_upserts"
+                    ) AS n
+                    WHERE f."account_id" = n."account_id"
                     """)
             .with(Template.SELECT, """
                     SELECT
@@ -208,11 +237,17 @@ public final class ChargeFeatureSql {
             .with(Template.SELECT_STAMPS, """
                     SELECT f."account_id", f."_logic" FROM {table} AS f
                     """)
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min("account_id") FROM {table}), (SELECT max("account_id") FROM {table}),
+                    CASE WHEN (SELECT "account_id" FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min("account_id") FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE f."account_id" IN ({keys})
                     """)
             .with(Template.WHERE_KEY_BETWEEN, """
-                    WHERE f."account_id" BETWEEN ? AND ?
+                    WHERE f."account_id" BETWEEN {first.account_id} AND {last.account_id}
+                    ORDER BY f."account_id" LIMIT ?
                     """)
             .with(Template.ORDER_BY_KEY, """
                     ORDER BY f."account_id"
@@ -246,11 +281,21 @@ public final class ChargeFeatureSql {
             .with(Template.SELECT_KEYS, """
                     SELECT f."charge_id" FROM {table} AS f
                     """)
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min("charge_id") FROM {table}), (SELECT max("charge_id") FROM {table}),
+                    CASE WHEN (SELECT "charge_id" FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min("charge_id") FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE f."charge_id" IN ({keys})
                     """)
             .with(Template.WHERE_KEY_BETWEEN, """
-                    WHERE f."charge_id" BETWEEN ? AND ?
+                    WHERE f."charge_id" BETWEEN {first.charge_id} AND {last.charge_id}
+                    ORDER BY f."charge_id" LIMIT ?
+                    """)
+            .with(Template.WHERE_ROW_BETWEEN, """
+                    WHERE f."account_id" BETWEEN {first.account_id} AND {last.account_id}
+                    ORDER BY f."account_id" LIMIT ?
                     """)
             .with(Template.DELETE, """
                     DELETE FROM {table} WHERE "charge_id" = ?
@@ -285,6 +330,10 @@ public final class ChargeFeatureSql {
                     WHERE e.`charge_id` IS NULL OR coalesce(f.`_logic`, 0) NOT IN ({stamps})
                     """)
             .with(Template.AND_SINCE_WATERMARK, "AND {s.charge_id} >= {since}")
+            .with(Template.WHERE_OUTSIDE_SPAN, """
+                    WHERE {s.charge_id} < {least} OR {s.charge_id} > {greatest} OR {s.charge_id} IS NULL
+                    """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.charge_id} IN ({keys})")
             .with(Template.ORDER_BY_SOURCE_KEY, "ORDER BY {s.account_id}")
             .with(Template.INSERT, """
                     INSERT INTO {table} (
@@ -297,7 +346,7 @@ public final class ChargeFeatureSql {
                       `_upserts`
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       `account_id`,
                       `total_cents`,
@@ -328,8 +377,16 @@ public final class ChargeFeatureSql {
                     """)
             .with(Template.SELECT_KEYS, "SELECT f.`account_id` FROM {table} AS f")
             .with(Template.SELECT_STAMPS, "SELECT f.`account_id`, f.`_logic` FROM {table} AS f")
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min(`account_id`) FROM {table}), (SELECT max(`account_id`) FROM {table}),
+                    CASE WHEN (SELECT `account_id` FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min(`account_id`) FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, "WHERE f.`account_id` IN ({keys})")
-            .with(Template.WHERE_KEY_BETWEEN, "WHERE f.`account_id` BETWEEN ? AND ?")
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE f.`account_id` BETWEEN {first.account_id} AND {last.account_id}
+                    ORDER BY f.`account_id` LIMIT ?
+                    """)
             .with(Template.ORDER_BY_KEY, "ORDER BY f.`account_id`")
             .with(Template.DELETE, "DELETE FROM {table} WHERE `account_id` = ?")
             .with(Template.FORGET_EVENTS, """
@@ -354,8 +411,20 @@ public final class ChargeFeatureSql {
                     ) VALUES {rows}
                     """)
             .with(Template.SELECT_KEYS, "SELECT f.`charge_id` FROM {table} AS f")
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min(`charge_id`) FROM {table}), (SELECT max(`charge_id`) FROM {table}),
+                    CASE WHEN (SELECT `charge_id` FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min(`charge_id`) FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, "WHERE f.`charge_id` IN ({keys})")
-            .with(Template.WHERE_KEY_BETWEEN, "WHERE f.`charge_id` BETWEEN ? AND ?")
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE f.`charge_id` BETWEEN {first.charge_id} AND {last.charge_id}
+                    ORDER BY f.`charge_id` LIMIT ?
+                    """)
+            .with(Template.WHERE_ROW_BETWEEN, """
+                    WHERE f.`account_id` BETWEEN {first.account_id} AND {last.account_id}
+                    ORDER BY f.`account_id` LIMIT ?
+                    """)
             .with(Template.DELETE, "DELETE FROM {table} WHERE `charge_id` = ?")
             .with(Template.DELETE_HISTORY, "DELETE FROM {table} WHERE `account_id` = ?");
 
@@ -385,6 +454,10 @@ public final class ChargeFeatureSql {
                     WHERE e.`charge_id` IS NULL OR coalesce(f.`_logic`, 0) NOT IN ({stamps})
                     """)
             .with(Template.AND_SINCE_WATERMARK, "AND {s.charge_id} >= {since}")
+            .with(Template.WHERE_OUTSIDE_SPAN, """
+                    WHERE {s.charge_id} < {least} OR {s.charge_id} > {greatest} OR {s.charge_id} IS NULL
+                    """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.charge_id} IN ({keys})")
             .with(Template.ORDER_BY_SOURCE_KEY, "ORDER BY {s.account_id}")
             .with(Template.INSERT, """
                     INSERT INTO {table} (
@@ -397,7 +470,7 @@ public final class ChargeFeatureSql {
                       `_upserts`
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       `account_id`,
                       `total_cents`,
@@ -428,8 +501,16 @@ public final class ChargeFeatureSql {
                     """)
             .with(Template.SELECT_KEYS, "SELECT f.`account_id` FROM {table} AS f")
             .with(Template.SELECT_STAMPS, "SELECT f.`account_id`, f.`_logic` FROM {table} AS f")
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min(`account_id`) FROM {table}), (SELECT max(`account_id`) FROM {table}),
+                    CASE WHEN (SELECT `account_id` FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min(`account_id`) FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, "WHERE f.`account_id` IN ({keys})")
-            .with(Template.WHERE_KEY_BETWEEN, "WHERE f.`account_id` BETWEEN ? AND ?")
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE f.`account_id` BETWEEN {first.account_id} AND {last.account_id}
+                    ORDER BY f.`account_id` LIMIT ?
+                    """)
             .with(Template.ORDER_BY_KEY, "ORDER BY f.`account_id`")
             .with(Template.DELETE, "DELETE FROM {table} WHERE `account_id` = ?")
             .with(Template.FORGET_EVENTS, """
@@ -454,8 +535,20 @@ public final class ChargeFeatureSql {
                     ) VALUES {rows}
                     """)
             .with(Template.SELECT_KEYS, "SELECT f.`charge_id` FROM {table} AS f")
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min(`charge_id`) FROM {table}), (SELECT max(`charge_id`) FROM {table}),
+                    CASE WHEN (SELECT `charge_id` FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min(`charge_id`) FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, "WHERE f.`charge_id` IN ({keys})")
-            .with(Template.WHERE_KEY_BETWEEN, "WHERE f.`charge_id` BETWEEN ? AND ?")
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE f.`charge_id` BETWEEN {first.charge_id} AND {last.charge_id}
+                    ORDER BY f.`charge_id` LIMIT ?
+                    """)
+            .with(Template.WHERE_ROW_BETWEEN, """
+                    WHERE f.`account_id` BETWEEN {first.account_id} AND {last.account_id}
+                    ORDER BY f.`account_id` LIMIT ?
+                    """)
             .with(Template.DELETE, "DELETE FROM {table} WHERE `charge_id` = ?")
             .with(Template.DELETE_HISTORY, "DELETE FROM {table} WHERE `account_id` = ?");
 

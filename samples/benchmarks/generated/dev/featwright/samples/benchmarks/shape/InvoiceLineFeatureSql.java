@@ -38,6 +38,8 @@ public final class InvoiceLineFeatureSql {
                     LEFT JOIN {table} AS f ON f."line_id" = {s.line_id}
                     WHERE f."line_id" IS NULL OR coalesce(f."_logic", 0) NOT IN ({stamps})
                     """)
+            .with(Template.ORDER_FOR_JOIN, "ORDER BY {s.line_id}")
+            .with(Template.WHERE_OUTSIDE_SPAN, "WHERE {s.line_id} < {least} OR {s.line_id} > {greatest}")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.line_id} > (SELECT f."line_id" FROM {table} AS f ORDER BY f."line_id" DESC LIMIT 1)
                     """)
@@ -58,7 +60,7 @@ public final class InvoiceLineFeatureSql {
                       "_logic"
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       "line_id",
                       "invoice_no",
@@ -86,6 +88,20 @@ public final class InvoiceLineFeatureSql {
                       "hour_of_day" = excluded."hour_of_day",
                       "_logic" = excluded."_logic"
                     """)
+            .with(Template.WHERE_DIFFERENT, """
+                    WHERE CASE
+                      WHEN "invoice_no" IS NOT excluded."invoice_no" COLLATE BINARY THEN 1
+                      WHEN "stock_code" IS NOT excluded."stock_code" COLLATE BINARY THEN 1
+                      WHEN "invoiced_at" IS NOT excluded."invoiced_at" THEN 1
+                      WHEN "customer_id" IS NOT excluded."customer_id" THEN 1
+                      WHEN "line_total" IS NOT excluded."line_total" THEN 1
+                      WHEN "cancellation" IS NOT excluded."cancellation" THEN 1
+                      WHEN "returned" IS NOT excluded."returned" THEN 1
+                      WHEN "described" IS NOT excluded."described" THEN 1
+                      WHEN "exported" IS NOT excluded."exported" THEN 1
+                      WHEN "hour_of_day" IS NOT excluded."hour_of_day" THEN 1
+                    END
+                    """)
             .with(Template.SELECT, """
                     SELECT
                       f."line_id",
@@ -108,11 +124,17 @@ public final class InvoiceLineFeatureSql {
             .with(Template.SELECT_STAMPS, """
                     SELECT f."line_id", f."_logic" FROM {table} AS f
                     """)
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min("line_id") FROM {table}), (SELECT max("line_id") FROM {table}),
+                    CASE WHEN (SELECT "line_id" FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min("line_id") FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE f."line_id" IN ({keys})
                     """)
             .with(Template.WHERE_KEY_BETWEEN, """
-                    WHERE f."line_id" BETWEEN ? AND ?
+                    WHERE f."line_id" BETWEEN {first.line_id} AND {last.line_id}
+                    ORDER BY f."line_id" LIMIT ?
                     """)
             .with(Template.ORDER_BY_KEY, """
                     ORDER BY f."line_id"
@@ -150,6 +172,16 @@ public final class InvoiceLineFeatureSql {
                     LEFT JOIN {table} AS f ON f."line_id" = {s.line_id}
                     WHERE f."line_id" IS NULL OR coalesce(f."_logic", 0) NOT IN ({stamps})
                     """)
+            .with(Template.FETCH_KEYS, """
+                    SELECT {inputs} FROM (
+                      SELECT {s.line_id} FROM {source} AS s
+                      ORDER BY {s.line_id}
+                    ) AS s
+                    """)
+            .with(Template.WHERE_OUTSIDE_SPAN, """
+                    WHERE {s.line_id} < {least} OR {s.line_id} > {greatest} OR {s.line_id} IS NULL
+                    """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.line_id} IN ({keys})")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.line_id} > (SELECT f."line_id" FROM {table} AS f ORDER BY f."line_id" DESC LIMIT 1)
                     """)
@@ -170,33 +202,34 @@ public final class InvoiceLineFeatureSql {
                       "_logic"
                     ) FROM STDIN (FORMAT BINARY)
                     """)
-            .with(Template.UPSERT, """
-                    INSERT INTO {table} (
-                      "line_id",
-                      "invoice_no",
-                      "stock_code",
-                      "invoiced_at",
-                      "customer_id",
-                      "line_total",
-                      "cancellation",
-                      "returned",
-                      "described",
-                      "exported",
-                      "hour_of_day",
-                      "_logic"
-                    ) VALUES {rows}
-                    ON CONFLICT ("line_id") DO UPDATE SET
-                      "invoice_no" = excluded."invoice_no",
-                      "stock_code" = excluded."stock_code",
-                      "invoiced_at" = excluded."invoiced_at",
-                      "customer_id" = excluded."customer_id",
-                      "line_total" = excluded."line_total",
-                      "cancellation" = excluded."cancellation",
-                      "returned" = excluded."returned",
-                      "described" = excluded."described",
-                      "exported" = excluded."exported",
-                      "hour_of_day" = excluded."hour_of_day",
-                      "_logic" = excluded."_logic"
+            .with(Template.UPDATE, """
+                    UPDATE {table} AS f SET
+                      "invoice_no" = n."invoice_no",
+                      "stock_code" = n."stock_code",
+                      "invoiced_at" = n."invoiced_at",
+                      "customer_id" = n."customer_id",
+                      "line_total" = n."line_total",
+                      "cancellation" = n."cancellation",
+                      "returned" = n."returned",
+                      "described" = n."described",
+                      "exported" = n."exported",
+                      "hour_of_day" = n."hour_of_day",
+                      "_logic" = n."_logic"
+                    FROM (SELECT
+                      unnest((SELECT ?::BIGINT[])) AS "line_id",
+                      unnest((SELECT ?::TEXT[])) AS "invoice_no",
+                      unnest((SELECT ?::TEXT[])) AS "stock_code",
+                      unnest((SELECT ?::TIMESTAMP[])) AS "invoiced_at",
+                      unnest((SELECT ?::BIGINT[])) AS "customer_id",
+                      unnest((SELECT ?::NUMERIC[])) AS "line_total",
+                      unnest((SELECT ?::BOOLEAN[])) AS "cancellation",
+                      unnest((SELECT ?::BOOLEAN[])) AS "returned",
+                      unnest((SELECT ?::BOOLEAN[])) AS "described",
+                      unnest((SELECT ?::BOOLEAN[])) AS "exported",
+                      unnest((SELECT ?::INTEGER[])) AS "hour_of_day",
+                      unnest((SELECT ?::BIGINT[])) AS "_logic"
+                    ) AS n
+                    WHERE f."line_id" = n."line_id"
                     """)
             .with(Template.SELECT, """
                     SELECT
@@ -220,11 +253,17 @@ public final class InvoiceLineFeatureSql {
             .with(Template.SELECT_STAMPS, """
                     SELECT f."line_id", f."_logic" FROM {table} AS f
                     """)
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min("line_id") FROM {table}), (SELECT max("line_id") FROM {table}),
+                    CASE WHEN (SELECT "line_id" FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min("line_id") FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE f."line_id" IN ({keys})
                     """)
             .with(Template.WHERE_KEY_BETWEEN, """
-                    WHERE f."line_id" BETWEEN ? AND ?
+                    WHERE f."line_id" BETWEEN {first.line_id} AND {last.line_id}
+                    ORDER BY f."line_id" LIMIT ?
                     """)
             .with(Template.ORDER_BY_KEY, """
                     ORDER BY f."line_id"
@@ -262,6 +301,10 @@ public final class InvoiceLineFeatureSql {
                     LEFT JOIN {table} AS f ON f.`line_id` = {s.line_id}
                     WHERE f.`line_id` IS NULL OR coalesce(f.`_logic`, 0) NOT IN ({stamps})
                     """)
+            .with(Template.WHERE_OUTSIDE_SPAN, """
+                    WHERE {s.line_id} < {least} OR {s.line_id} > {greatest} OR {s.line_id} IS NULL
+                    """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.line_id} IN ({keys})")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.line_id} > (SELECT f.`line_id` FROM {table} AS f ORDER BY f.`line_id` DESC LIMIT 1)
                     """)
@@ -282,7 +325,7 @@ public final class InvoiceLineFeatureSql {
                       `_logic`
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       `line_id`,
                       `invoice_no`,
@@ -328,8 +371,16 @@ public final class InvoiceLineFeatureSql {
                     """)
             .with(Template.SELECT_KEYS, "SELECT f.`line_id` FROM {table} AS f")
             .with(Template.SELECT_STAMPS, "SELECT f.`line_id`, f.`_logic` FROM {table} AS f")
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min(`line_id`) FROM {table}), (SELECT max(`line_id`) FROM {table}),
+                    CASE WHEN (SELECT `line_id` FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min(`line_id`) FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, "WHERE f.`line_id` IN ({keys})")
-            .with(Template.WHERE_KEY_BETWEEN, "WHERE f.`line_id` BETWEEN ? AND ?")
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE f.`line_id` BETWEEN {first.line_id} AND {last.line_id}
+                    ORDER BY f.`line_id` LIMIT ?
+                    """)
             .with(Template.ORDER_BY_KEY, "ORDER BY f.`line_id`")
             .with(Template.DELETE, "DELETE FROM {table} WHERE `line_id` = ?");
 
@@ -362,6 +413,10 @@ public final class InvoiceLineFeatureSql {
                     LEFT JOIN {table} AS f ON f.`line_id` = {s.line_id}
                     WHERE f.`line_id` IS NULL OR coalesce(f.`_logic`, 0) NOT IN ({stamps})
                     """)
+            .with(Template.WHERE_OUTSIDE_SPAN, """
+                    WHERE {s.line_id} < {least} OR {s.line_id} > {greatest} OR {s.line_id} IS NULL
+                    """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.line_id} IN ({keys})")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.line_id} > (SELECT f.`line_id` FROM {table} AS f ORDER BY f.`line_id` DESC LIMIT 1)
                     """)
@@ -382,7 +437,7 @@ public final class InvoiceLineFeatureSql {
                       `_logic`
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       `line_id`,
                       `invoice_no`,
@@ -428,8 +483,16 @@ public final class InvoiceLineFeatureSql {
                     """)
             .with(Template.SELECT_KEYS, "SELECT f.`line_id` FROM {table} AS f")
             .with(Template.SELECT_STAMPS, "SELECT f.`line_id`, f.`_logic` FROM {table} AS f")
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min(`line_id`) FROM {table}), (SELECT max(`line_id`) FROM {table}),
+                    CASE WHEN (SELECT `line_id` FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min(`line_id`) FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, "WHERE f.`line_id` IN ({keys})")
-            .with(Template.WHERE_KEY_BETWEEN, "WHERE f.`line_id` BETWEEN ? AND ?")
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE f.`line_id` BETWEEN {first.line_id} AND {last.line_id}
+                    ORDER BY f.`line_id` LIMIT ?
+                    """)
             .with(Template.ORDER_BY_KEY, "ORDER BY f.`line_id`")
             .with(Template.DELETE, "DELETE FROM {table} WHERE `line_id` = ?");
 

@@ -29,6 +29,8 @@ public final class LoanFeatureSql {
                     LEFT JOIN {table} AS f ON f."loan_id" = {s.loan_id}
                     WHERE f."loan_id" IS NULL OR coalesce(f."_logic", 0) NOT IN ({stamps})
                     """)
+            .with(Template.ORDER_FOR_JOIN, "ORDER BY {s.loan_id}")
+            .with(Template.WHERE_OUTSIDE_SPAN, "WHERE {s.loan_id} < {least} OR {s.loan_id} > {greatest}")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.loan_id} > (SELECT f."loan_id" FROM {table} AS f ORDER BY f."loan_id" DESC LIMIT 1)
                     """)
@@ -40,7 +42,7 @@ public final class LoanFeatureSql {
                       "_logic"
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       "loan_id",
                       "monthly_rate",
@@ -49,6 +51,11 @@ public final class LoanFeatureSql {
                     ON CONFLICT ("loan_id") DO UPDATE SET
                       "monthly_rate" = excluded."monthly_rate",
                       "_logic" = excluded."_logic"
+                    """)
+            .with(Template.WHERE_DIFFERENT, """
+                    WHERE CASE
+                      WHEN "monthly_rate" IS NOT excluded."monthly_rate" THEN 1
+                    END
                     """)
             .with(Template.SELECT, """
                     SELECT
@@ -63,11 +70,17 @@ public final class LoanFeatureSql {
             .with(Template.SELECT_STAMPS, """
                     SELECT f."loan_id", f."_logic" FROM {table} AS f
                     """)
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min("loan_id") FROM {table}), (SELECT max("loan_id") FROM {table}),
+                    CASE WHEN (SELECT "loan_id" FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min("loan_id") FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE f."loan_id" IN ({keys})
                     """)
             .with(Template.WHERE_KEY_BETWEEN, """
-                    WHERE f."loan_id" BETWEEN ? AND ?
+                    WHERE f."loan_id" BETWEEN {first.loan_id} AND {last.loan_id}
+                    ORDER BY f."loan_id" LIMIT ?
                     """)
             .with(Template.ORDER_BY_KEY, """
                     ORDER BY f."loan_id"
@@ -96,6 +109,16 @@ public final class LoanFeatureSql {
                     LEFT JOIN {table} AS f ON f."loan_id" = {s.loan_id}
                     WHERE f."loan_id" IS NULL OR coalesce(f."_logic", 0) NOT IN ({stamps})
                     """)
+            .with(Template.FETCH_KEYS, """
+                    SELECT {inputs} FROM (
+                      SELECT {s.loan_id} FROM {source} AS s
+                      ORDER BY {s.loan_id}
+                    ) AS s
+                    """)
+            .with(Template.WHERE_OUTSIDE_SPAN, """
+                    WHERE {s.loan_id} < {least} OR {s.loan_id} > {greatest} OR {s.loan_id} IS NULL
+                    """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.loan_id} IN ({keys})")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.loan_id} > (SELECT f."loan_id" FROM {table} AS f ORDER BY f."loan_id" DESC LIMIT 1)
                     """)
@@ -107,15 +130,16 @@ public final class LoanFeatureSql {
                       "_logic"
                     ) FROM STDIN (FORMAT BINARY)
                     """)
-            .with(Template.UPSERT, """
-                    INSERT INTO {table} (
-                      "loan_id",
-                      "monthly_rate",
-                      "_logic"
-                    ) VALUES {rows}
-                    ON CONFLICT ("loan_id") DO UPDATE SET
-                      "monthly_rate" = excluded."monthly_rate",
-                      "_logic" = excluded."_logic"
+            .with(Template.UPDATE, """
+                    UPDATE {table} AS f SET
+                      "monthly_rate" = n."monthly_rate",
+                      "_logic" = n."_logic"
+                    FROM (SELECT
+                      unnest((SELECT ?::BIGINT[])) AS "loan_id",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "monthly_rate",
+                      unnest((SELECT ?::BIGINT[])) AS "_logic"
+                    ) AS n
+                    WHERE f."loan_id" = n."loan_id"
                     """)
             .with(Template.SELECT, """
                     SELECT
@@ -130,11 +154,17 @@ public final class LoanFeatureSql {
             .with(Template.SELECT_STAMPS, """
                     SELECT f."loan_id", f."_logic" FROM {table} AS f
                     """)
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min("loan_id") FROM {table}), (SELECT max("loan_id") FROM {table}),
+                    CASE WHEN (SELECT "loan_id" FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min("loan_id") FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE f."loan_id" IN ({keys})
                     """)
             .with(Template.WHERE_KEY_BETWEEN, """
-                    WHERE f."loan_id" BETWEEN ? AND ?
+                    WHERE f."loan_id" BETWEEN {first.loan_id} AND {last.loan_id}
+                    ORDER BY f."loan_id" LIMIT ?
                     """)
             .with(Template.ORDER_BY_KEY, """
                     ORDER BY f."loan_id"
@@ -163,6 +193,10 @@ public final class LoanFeatureSql {
                     LEFT JOIN {table} AS f ON f.`loan_id` = {s.loan_id}
                     WHERE f.`loan_id` IS NULL OR coalesce(f.`_logic`, 0) NOT IN ({stamps})
                     """)
+            .with(Template.WHERE_OUTSIDE_SPAN, """
+                    WHERE {s.loan_id} < {least} OR {s.loan_id} > {greatest} OR {s.loan_id} IS NULL
+                    """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.loan_id} IN ({keys})")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.loan_id} > (SELECT f.`loan_id` FROM {table} AS f ORDER BY f.`loan_id` DESC LIMIT 1)
                     """)
@@ -174,7 +208,7 @@ public final class LoanFeatureSql {
                       `_logic`
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       `loan_id`,
                       `monthly_rate`,
@@ -193,8 +227,16 @@ public final class LoanFeatureSql {
                     """)
             .with(Template.SELECT_KEYS, "SELECT f.`loan_id` FROM {table} AS f")
             .with(Template.SELECT_STAMPS, "SELECT f.`loan_id`, f.`_logic` FROM {table} AS f")
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min(`loan_id`) FROM {table}), (SELECT max(`loan_id`) FROM {table}),
+                    CASE WHEN (SELECT `loan_id` FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min(`loan_id`) FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, "WHERE f.`loan_id` IN ({keys})")
-            .with(Template.WHERE_KEY_BETWEEN, "WHERE f.`loan_id` BETWEEN ? AND ?")
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE f.`loan_id` BETWEEN {first.loan_id} AND {last.loan_id}
+                    ORDER BY f.`loan_id` LIMIT ?
+                    """)
             .with(Template.ORDER_BY_KEY, "ORDER BY f.`loan_id`")
             .with(Template.DELETE, "DELETE FROM {table} WHERE `loan_id` = ?");
 
@@ -218,6 +260,10 @@ public final class LoanFeatureSql {
                     LEFT JOIN {table} AS f ON f.`loan_id` = {s.loan_id}
                     WHERE f.`loan_id` IS NULL OR coalesce(f.`_logic`, 0) NOT IN ({stamps})
                     """)
+            .with(Template.WHERE_OUTSIDE_SPAN, """
+                    WHERE {s.loan_id} < {least} OR {s.loan_id} > {greatest} OR {s.loan_id} IS NULL
+                    """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.loan_id} IN ({keys})")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.loan_id} > (SELECT f.`loan_id` FROM {table} AS f ORDER BY f.`loan_id` DESC LIMIT 1)
                     """)
@@ -229,7 +275,7 @@ public final class LoanFeatureSql {
                       `_logic`
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       `loan_id`,
                       `monthly_rate`,
@@ -248,8 +294,16 @@ public final class LoanFeatureSql {
                     """)
             .with(Template.SELECT_KEYS, "SELECT f.`loan_id` FROM {table} AS f")
             .with(Template.SELECT_STAMPS, "SELECT f.`loan_id`, f.`_logic` FROM {table} AS f")
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min(`loan_id`) FROM {table}), (SELECT max(`loan_id`) FROM {table}),
+                    CASE WHEN (SELECT `loan_id` FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min(`loan_id`) FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, "WHERE f.`loan_id` IN ({keys})")
-            .with(Template.WHERE_KEY_BETWEEN, "WHERE f.`loan_id` BETWEEN ? AND ?")
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE f.`loan_id` BETWEEN {first.loan_id} AND {last.loan_id}
+                    ORDER BY f.`loan_id` LIMIT ?
+                    """)
             .with(Template.ORDER_BY_KEY, "ORDER BY f.`loan_id`")
             .with(Template.DELETE, "DELETE FROM {table} WHERE `loan_id` = ?");
 

@@ -36,6 +36,7 @@ public final class PaymentFeatureSql {
                     LEFT JOIN {table} AS f ON f."payment_id" = CAST({s.payment_id} AS TEXT) COLLATE BINARY
                     WHERE f."payment_id" IS NULL OR coalesce(f."_logic", 0) NOT IN ({stamps})
                     """)
+            .with(Template.ORDER_FOR_JOIN, "ORDER BY {s.payment_id}")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE CAST({s.payment_id} AS TEXT) COLLATE BINARY > (SELECT f."payment_id" FROM {table} AS f ORDER \
                     BY f."payment_id" DESC LIMIT 1)
@@ -55,7 +56,7 @@ public final class PaymentFeatureSql {
                       "_logic"
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       "payment_id",
                       "payer_id",
@@ -79,6 +80,18 @@ public final class PaymentFeatureSql {
                       "guest" = excluded."guest",
                       "_logic" = excluded."_logic"
                     """)
+            .with(Template.WHERE_DIFFERENT, """
+                    WHERE CASE
+                      WHEN "payer_id" IS NOT excluded."payer_id" THEN 1
+                      WHEN "channel" IS NOT excluded."channel" COLLATE BINARY THEN 1
+                      WHEN "net_amount" IS NOT excluded."net_amount" THEN 1
+                      WHEN "fee_rate" IS NOT excluded."fee_rate" THEN 1
+                      WHEN "settles_at" IS NOT excluded."settles_at" THEN 1
+                      WHEN "hour_of_day" IS NOT excluded."hour_of_day" THEN 1
+                      WHEN "weekend" IS NOT excluded."weekend" THEN 1
+                      WHEN "guest" IS NOT excluded."guest" THEN 1
+                    END
+                    """)
             .with(Template.SELECT, """
                     SELECT
                       f."payment_id",
@@ -101,6 +114,10 @@ public final class PaymentFeatureSql {
                     """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE f."payment_id" IN ({keys})
+                    """)
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE f."payment_id" BETWEEN {first.payment_id} AND {last.payment_id}
+                    ORDER BY f."payment_id" LIMIT ?
                     """)
             .with(Template.ORDER_BY_KEY, """
                     ORDER BY f."payment_id"
@@ -136,6 +153,13 @@ public final class PaymentFeatureSql {
                     LEFT JOIN {table} AS f ON f."payment_id" = CAST({s.payment_id} AS TEXT) COLLATE "C"
                     WHERE f."payment_id" IS NULL OR coalesce(f."_logic", 0) NOT IN ({stamps})
                     """)
+            .with(Template.FETCH_KEYS, """
+                    SELECT {inputs} FROM (
+                      SELECT CAST({s.payment_id} AS TEXT) COLLATE "C" FROM {source} AS s
+                      ORDER BY CAST({s.payment_id} AS TEXT) COLLATE "C"
+                    ) AS s
+                    """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE CAST({s.payment_id} AS TEXT) IN ({keys})")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE CAST({s.payment_id} AS TEXT) COLLATE "C" > (SELECT f."payment_id" FROM {table} AS f ORDER BY \
                     f."payment_id" COLLATE "C" DESC LIMIT 1)
@@ -157,29 +181,30 @@ public final class PaymentFeatureSql {
                       "_logic"
                     ) FROM STDIN (FORMAT BINARY)
                     """)
-            .with(Template.UPSERT, """
-                    INSERT INTO {table} (
-                      "payment_id",
-                      "payer_id",
-                      "channel",
-                      "net_amount",
-                      "fee_rate",
-                      "settles_at",
-                      "hour_of_day",
-                      "weekend",
-                      "guest",
-                      "_logic"
-                    ) VALUES {rows}
-                    ON CONFLICT ("payment_id") DO UPDATE SET
-                      "payer_id" = excluded."payer_id",
-                      "channel" = excluded."channel",
-                      "net_amount" = excluded."net_amount",
-                      "fee_rate" = excluded."fee_rate",
-                      "settles_at" = excluded."settles_at",
-                      "hour_of_day" = excluded."hour_of_day",
-                      "weekend" = excluded."weekend",
-                      "guest" = excluded."guest",
-                      "_logic" = excluded."_logic"
+            .with(Template.UPDATE, """
+                    UPDATE {table} AS f SET
+                      "payer_id" = n."payer_id",
+                      "channel" = n."channel",
+                      "net_amount" = n."net_amount",
+                      "fee_rate" = n."fee_rate",
+                      "settles_at" = n."settles_at",
+                      "hour_of_day" = n."hour_of_day",
+                      "weekend" = n."weekend",
+                      "guest" = n."guest",
+                      "_logic" = n."_logic"
+                    FROM (SELECT
+                      unnest((SELECT ?::TEXT[])) AS "payment_id",
+                      unnest((SELECT ?::BIGINT[])) AS "payer_id",
+                      unnest((SELECT ?::TEXT[])) AS "channel",
+                      unnest((SELECT ?::NUMERIC[])) AS "net_amount",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "fee_rate",
+                      unnest((SELECT ?::TIMESTAMP[])) AS "settles_at",
+                      unnest((SELECT ?::INTEGER[])) AS "hour_of_day",
+                      unnest((SELECT ?::BOOLEAN[])) AS "weekend",
+                      unnest((SELECT ?::BOOLEAN[])) AS "guest",
+                      unnest((SELECT ?::BIGINT[])) AS "_logic"
+                    ) AS n
+                    WHERE f."payment_id" = n."payment_id"
                     """)
             .with(Template.SELECT, """
                     SELECT
@@ -203,6 +228,10 @@ public final class PaymentFeatureSql {
                     """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE f."payment_id" IN ({keys})
+                    """)
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE f."payment_id" BETWEEN {first.payment_id} AND {last.payment_id}
+                    ORDER BY f."payment_id" LIMIT ?
                     """)
             .with(Template.ORDER_BY_KEY, """
                     ORDER BY f."payment_id" COLLATE "C"
@@ -240,6 +269,7 @@ public final class PaymentFeatureSql {
                     utf8mb4_nopad_bin
                     WHERE f.`payment_id` IS NULL OR coalesce(f.`_logic`, 0) NOT IN ({stamps})
                     """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.payment_id} IN ({keys})")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE CONVERT({s.payment_id} USING utf8mb4) COLLATE utf8mb4_nopad_bin > (SELECT f.`payment_id` \
                     FROM {table} AS f ORDER BY f.`payment_id` DESC LIMIT 1)
@@ -261,7 +291,7 @@ public final class PaymentFeatureSql {
                       `_logic`
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       `payment_id`,
                       `payer_id`,
@@ -302,6 +332,10 @@ public final class PaymentFeatureSql {
             .with(Template.SELECT_KEYS, "SELECT f.`payment_id` FROM {table} AS f")
             .with(Template.SELECT_STAMPS, "SELECT f.`payment_id`, f.`_logic` FROM {table} AS f")
             .with(Template.WHERE_KEY_IN, "WHERE f.`payment_id` IN ({keys})")
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE f.`payment_id` BETWEEN {first.payment_id} AND {last.payment_id}
+                    ORDER BY f.`payment_id` LIMIT ?
+                    """)
             .with(Template.ORDER_BY_KEY, "ORDER BY f.`payment_id`")
             .with(Template.DELETE, "DELETE FROM {table} WHERE `payment_id` = ?");
 
@@ -334,6 +368,7 @@ public final class PaymentFeatureSql {
                     utf8mb4_0900_bin
                     WHERE f.`payment_id` IS NULL OR coalesce(f.`_logic`, 0) NOT IN ({stamps})
                     """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.payment_id} IN ({keys})")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE CONVERT({s.payment_id} USING utf8mb4) COLLATE utf8mb4_0900_bin > (SELECT f.`payment_id` FROM \
                     {table} AS f ORDER BY f.`payment_id` DESC LIMIT 1)
@@ -355,7 +390,7 @@ public final class PaymentFeatureSql {
                       `_logic`
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       `payment_id`,
                       `payer_id`,
@@ -396,6 +431,10 @@ public final class PaymentFeatureSql {
             .with(Template.SELECT_KEYS, "SELECT f.`payment_id` FROM {table} AS f")
             .with(Template.SELECT_STAMPS, "SELECT f.`payment_id`, f.`_logic` FROM {table} AS f")
             .with(Template.WHERE_KEY_IN, "WHERE f.`payment_id` IN ({keys})")
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE f.`payment_id` BETWEEN {first.payment_id} AND {last.payment_id}
+                    ORDER BY f.`payment_id` LIMIT ?
+                    """)
             .with(Template.ORDER_BY_KEY, "ORDER BY f.`payment_id`")
             .with(Template.DELETE, "DELETE FROM {table} WHERE `payment_id` = ?");
 

@@ -128,6 +128,8 @@ public final class QuoteFeatureSql {
                     LEFT JOIN {table} AS f ON f."quote_id" = {s.quote_id}
                     WHERE f."quote_id" IS NULL OR coalesce(f."_logic", 0) NOT IN ({stamps})
                     """)
+            .with(Template.ORDER_FOR_JOIN, "ORDER BY {s.quote_id}")
+            .with(Template.WHERE_OUTSIDE_SPAN, "WHERE {s.quote_id} < {least} OR {s.quote_id} > {greatest}")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.quote_id} > (SELECT f."quote_id" FROM {table} AS f ORDER BY f."quote_id" DESC LIMIT 1)
                     """)
@@ -238,7 +240,7 @@ public final class QuoteFeatureSql {
                       "_logic"
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       "quote_id",
                       "first_total",
@@ -446,6 +448,110 @@ public final class QuoteFeatureSql {
                       "tenth_dear" = excluded."tenth_dear",
                       "_logic" = excluded."_logic"
                     """)
+            .with(Template.WHERE_DIFFERENT, """
+                    WHERE CASE
+                      WHEN "first_total" IS NOT excluded."first_total" THEN 1
+                      WHEN "first_tax" IS NOT excluded."first_tax" THEN 1
+                      WHEN "first_gross" IS NOT excluded."first_gross" THEN 1
+                      WHEN "first_discount" IS NOT excluded."first_discount" THEN 1
+                      WHEN "first_discount_rate" IS NOT excluded."first_discount_rate" THEN 1
+                      WHEN "first_weight" IS NOT excluded."first_weight" THEN 1
+                      WHEN "first_cents" IS NOT excluded."first_cents" THEN 1
+                      WHEN "first_boxes" IS NOT excluded."first_boxes" THEN 1
+                      WHEN "first_bulk" IS NOT excluded."first_bulk" THEN 1
+                      WHEN "first_dear" IS NOT excluded."first_dear" THEN 1
+                      WHEN "second_total" IS NOT excluded."second_total" THEN 1
+                      WHEN "second_tax" IS NOT excluded."second_tax" THEN 1
+                      WHEN "second_gross" IS NOT excluded."second_gross" THEN 1
+                      WHEN "second_discount" IS NOT excluded."second_discount" THEN 1
+                      WHEN "second_discount_rate" IS NOT excluded."second_discount_rate" THEN 1
+                      WHEN "second_weight" IS NOT excluded."second_weight" THEN 1
+                      WHEN "second_cents" IS NOT excluded."second_cents" THEN 1
+                      WHEN "second_boxes" IS NOT excluded."second_boxes" THEN 1
+                      WHEN "second_bulk" IS NOT excluded."second_bulk" THEN 1
+                      WHEN "second_dear" IS NOT excluded."second_dear" THEN 1
+                      WHEN "third_total" IS NOT excluded."third_total" THEN 1
+                      WHEN "third_tax" IS NOT excluded."third_tax" THEN 1
+                      WHEN "third_gross" IS NOT excluded."third_gross" THEN 1
+                      WHEN "third_discount" IS NOT excluded."third_discount" THEN 1
+                      WHEN "third_discount_rate" IS NOT excluded."third_discount_rate" THEN 1
+                      WHEN "third_weight" IS NOT excluded."third_weight" THEN 1
+                      WHEN "third_cents" IS NOT excluded."third_cents" THEN 1
+                      WHEN "third_boxes" IS NOT excluded."third_boxes" THEN 1
+                      WHEN "third_bulk" IS NOT excluded."third_bulk" THEN 1
+                      WHEN "third_dear" IS NOT excluded."third_dear" THEN 1
+                      WHEN "fourth_total" IS NOT excluded."fourth_total" THEN 1
+                      WHEN "fourth_tax" IS NOT excluded."fourth_tax" THEN 1
+                      WHEN "fourth_gross" IS NOT excluded."fourth_gross" THEN 1
+                      WHEN "fourth_discount" IS NOT excluded."fourth_discount" THEN 1
+                      WHEN "fourth_discount_rate" IS NOT excluded."fourth_discount_rate" THEN 1
+                      WHEN "fourth_weight" IS NOT excluded."fourth_weight" THEN 1
+                      WHEN "fourth_cents" IS NOT excluded."fourth_cents" THEN 1
+                      WHEN "fourth_boxes" IS NOT excluded."fourth_boxes" THEN 1
+                      WHEN "fourth_bulk" IS NOT excluded."fourth_bulk" THEN 1
+                      WHEN "fourth_dear" IS NOT excluded."fourth_dear" THEN 1
+                      WHEN "fifth_total" IS NOT excluded."fifth_total" THEN 1
+                      WHEN "fifth_tax" IS NOT excluded."fifth_tax" THEN 1
+                      WHEN "fifth_gross" IS NOT excluded."fifth_gross" THEN 1
+                      WHEN "fifth_discount" IS NOT excluded."fifth_discount" THEN 1
+                      WHEN "fifth_discount_rate" IS NOT excluded."fifth_discount_rate" THEN 1
+                      WHEN "fifth_weight" IS NOT excluded."fifth_weight" THEN 1
+                      WHEN "fifth_cents" IS NOT excluded."fifth_cents" THEN 1
+                      WHEN "fifth_boxes" IS NOT excluded."fifth_boxes" THEN 1
+                      WHEN "fifth_bulk" IS NOT excluded."fifth_bulk" THEN 1
+                      WHEN "fifth_dear" IS NOT excluded."fifth_dear" THEN 1
+                      WHEN "sixth_total" IS NOT excluded."sixth_total" THEN 1
+                      WHEN "sixth_tax" IS NOT excluded."sixth_tax" THEN 1
+                      WHEN "sixth_gross" IS NOT excluded."sixth_gross" THEN 1
+                      WHEN "sixth_discount" IS NOT excluded."sixth_discount" THEN 1
+                      WHEN "sixth_discount_rate" IS NOT excluded."sixth_discount_rate" THEN 1
+                      WHEN "sixth_weight" IS NOT excluded."sixth_weight" THEN 1
+                      WHEN "sixth_cents" IS NOT excluded."sixth_cents" THEN 1
+                      WHEN "sixth_boxes" IS NOT excluded."sixth_boxes" THEN 1
+                      WHEN "sixth_bulk" IS NOT excluded."sixth_bulk" THEN 1
+                      WHEN "sixth_dear" IS NOT excluded."sixth_dear" THEN 1
+                      WHEN "seventh_total" IS NOT excluded."seventh_total" THEN 1
+                      WHEN "seventh_tax" IS NOT excluded."seventh_tax" THEN 1
+                      WHEN "seventh_gross" IS NOT excluded."seventh_gross" THEN 1
+                      WHEN "seventh_discount" IS NOT excluded."seventh_discount" THEN 1
+                      WHEN "seventh_discount_rate" IS NOT excluded."seventh_discount_rate" THEN 1
+                      WHEN "seventh_weight" IS NOT excluded."seventh_weight" THEN 1
+                      WHEN "seventh_cents" IS NOT excluded."seventh_cents" THEN 1
+                      WHEN "seventh_boxes" IS NOT excluded."seventh_boxes" THEN 1
+                      WHEN "seventh_bulk" IS NOT excluded."seventh_bulk" THEN 1
+                      WHEN "seventh_dear" IS NOT excluded."seventh_dear" THEN 1
+                      WHEN "eighth_total" IS NOT excluded."eighth_total" THEN 1
+                      WHEN "eighth_tax" IS NOT excluded."eighth_tax" THEN 1
+                      WHEN "eighth_gross" IS NOT excluded."eighth_gross" THEN 1
+                      WHEN "eighth_discount" IS NOT excluded."eighth_discount" THEN 1
+                      WHEN "eighth_discount_rate" IS NOT excluded."eighth_discount_rate" THEN 1
+                      WHEN "eighth_weight" IS NOT excluded."eighth_weight" THEN 1
+                      WHEN "eighth_cents" IS NOT excluded."eighth_cents" THEN 1
+                      WHEN "eighth_boxes" IS NOT excluded."eighth_boxes" THEN 1
+                      WHEN "eighth_bulk" IS NOT excluded."eighth_bulk" THEN 1
+                      WHEN "eighth_dear" IS NOT excluded."eighth_dear" THEN 1
+                      WHEN "ninth_total" IS NOT excluded."ninth_total" THEN 1
+                      WHEN "ninth_tax" IS NOT excluded."ninth_tax" THEN 1
+                      WHEN "ninth_gross" IS NOT excluded."ninth_gross" THEN 1
+                      WHEN "ninth_discount" IS NOT excluded."ninth_discount" THEN 1
+                      WHEN "ninth_discount_rate" IS NOT excluded."ninth_discount_rate" THEN 1
+                      WHEN "ninth_weight" IS NOT excluded."ninth_weight" THEN 1
+                      WHEN "ninth_cents" IS NOT excluded."ninth_cents" THEN 1
+                      WHEN "ninth_boxes" IS NOT excluded."ninth_boxes" THEN 1
+                      WHEN "ninth_bulk" IS NOT excluded."ninth_bulk" THEN 1
+                      WHEN "ninth_dear" IS NOT excluded."ninth_dear" THEN 1
+                      WHEN "tenth_total" IS NOT excluded."tenth_total" THEN 1
+                      WHEN "tenth_tax" IS NOT excluded."tenth_tax" THEN 1
+                      WHEN "tenth_gross" IS NOT excluded."tenth_gross" THEN 1
+                      WHEN "tenth_discount" IS NOT excluded."tenth_discount" THEN 1
+                      WHEN "tenth_discount_rate" IS NOT excluded."tenth_discount_rate" THEN 1
+                      WHEN "tenth_weight" IS NOT excluded."tenth_weight" THEN 1
+                      WHEN "tenth_cents" IS NOT excluded."tenth_cents" THEN 1
+                      WHEN "tenth_boxes" IS NOT excluded."tenth_boxes" THEN 1
+                      WHEN "tenth_bulk" IS NOT excluded."tenth_bulk" THEN 1
+                      WHEN "tenth_dear" IS NOT excluded."tenth_dear" THEN 1
+                    END
+                    """)
             .with(Template.SELECT, """
                     SELECT
                       f."quote_id",
@@ -558,11 +664,17 @@ public final class QuoteFeatureSql {
             .with(Template.SELECT_STAMPS, """
                     SELECT f."quote_id", f."_logic" FROM {table} AS f
                     """)
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min("quote_id") FROM {table}), (SELECT max("quote_id") FROM {table}),
+                    CASE WHEN (SELECT "quote_id" FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min("quote_id") FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE f."quote_id" IN ({keys})
                     """)
             .with(Template.WHERE_KEY_BETWEEN, """
-                    WHERE f."quote_id" BETWEEN ? AND ?
+                    WHERE f."quote_id" BETWEEN {first.quote_id} AND {last.quote_id}
+                    ORDER BY f."quote_id" LIMIT ?
                     """)
             .with(Template.ORDER_BY_KEY, """
                     ORDER BY f."quote_id"
@@ -690,6 +802,16 @@ public final class QuoteFeatureSql {
                     LEFT JOIN {table} AS f ON f."quote_id" = {s.quote_id}
                     WHERE f."quote_id" IS NULL OR coalesce(f."_logic", 0) NOT IN ({stamps})
                     """)
+            .with(Template.FETCH_KEYS, """
+                    SELECT {inputs} FROM (
+                      SELECT {s.quote_id} FROM {source} AS s
+                      ORDER BY {s.quote_id}
+                    ) AS s
+                    """)
+            .with(Template.WHERE_OUTSIDE_SPAN, """
+                    WHERE {s.quote_id} < {least} OR {s.quote_id} > {greatest} OR {s.quote_id} IS NULL
+                    """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.quote_id} IN ({keys})")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.quote_id} > (SELECT f."quote_id" FROM {table} AS f ORDER BY f."quote_id" DESC LIMIT 1)
                     """)
@@ -800,213 +922,214 @@ public final class QuoteFeatureSql {
                       "_logic"
                     ) FROM STDIN (FORMAT BINARY)
                     """)
-            .with(Template.UPSERT, """
-                    INSERT INTO {table} (
-                      "quote_id",
-                      "first_total",
-                      "first_tax",
-                      "first_gross",
-                      "first_discount",
-                      "first_discount_rate",
-                      "first_weight",
-                      "first_cents",
-                      "first_boxes",
-                      "first_bulk",
-                      "first_dear",
-                      "second_total",
-                      "second_tax",
-                      "second_gross",
-                      "second_discount",
-                      "second_discount_rate",
-                      "second_weight",
-                      "second_cents",
-                      "second_boxes",
-                      "second_bulk",
-                      "second_dear",
-                      "third_total",
-                      "third_tax",
-                      "third_gross",
-                      "third_discount",
-                      "third_discount_rate",
-                      "third_weight",
-                      "third_cents",
-                      "third_boxes",
-                      "third_bulk",
-                      "third_dear",
-                      "fourth_total",
-                      "fourth_tax",
-                      "fourth_gross",
-                      "fourth_discount",
-                      "fourth_discount_rate",
-                      "fourth_weight",
-                      "fourth_cents",
-                      "fourth_boxes",
-                      "fourth_bulk",
-                      "fourth_dear",
-                      "fifth_total",
-                      "fifth_tax",
-                      "fifth_gross",
-                      "fifth_discount",
-                      "fifth_discount_rate",
-                      "fifth_weight",
-                      "fifth_cents",
-                      "fifth_boxes",
-                      "fifth_bulk",
-                      "fifth_dear",
-                      "sixth_total",
-                      "sixth_tax",
-                      "sixth_gross",
-                      "sixth_discount",
-                      "sixth_discount_rate",
-                      "sixth_weight",
-                      "sixth_cents",
-                      "sixth_boxes",
-                      "sixth_bulk",
-                      "sixth_dear",
-                      "seventh_total",
-                      "seventh_tax",
-                      "seventh_gross",
-                      "seventh_discount",
-                      "seventh_discount_rate",
-                      "seventh_weight",
-                      "seventh_cents",
-                      "seventh_boxes",
-                      "seventh_bulk",
-                      "seventh_dear",
-                      "eighth_total",
-                      "eighth_tax",
-                      "eighth_gross",
-                      "eighth_discount",
-                      "eighth_discount_rate",
-                      "eighth_weight",
-                      "eighth_cents",
-                      "eighth_boxes",
-                      "eighth_bulk",
-                      "eighth_dear",
-                      "ninth_total",
-                      "ninth_tax",
-                      "ninth_gross",
-                      "ninth_discount",
-                      "ninth_discount_rate",
-                      "ninth_weight",
-                      "ninth_cents",
-                      "ninth_boxes",
-                      "ninth_bulk",
-                      "ninth_dear",
-                      "tenth_total",
-                      "tenth_tax",
-                      "tenth_gross",
-                      "tenth_discount",
-                      "tenth_discount_rate",
-                      "tenth_weight",
-                      "tenth_cents",
-                      "tenth_boxes",
-                      "tenth_bulk",
-                      "tenth_dear",
-                      "_logic"
-                    ) VALUES {rows}
-                    ON CONFLICT ("quote_id") DO UPDATE SET
-                      "first_total" = excluded."first_total",
-                      "first_tax" = excluded."first_tax",
-                      "first_gross" = excluded."first_gross",
-                      "first_discount" = excluded."first_discount",
-                      "first_discount_rate" = excluded."first_discount_rate",
-                      "first_weight" = excluded."first_weight",
-                      "first_cents" = excluded."first_cents",
-                      "first_boxes" = excluded."first_boxes",
-                      "first_bulk" = excluded."first_bulk",
-                      "first_dear" = excluded."first_dear",
-                      "second_total" = excluded."second_total",
-                      "second_tax" = excluded."second_tax",
-                      "second_gross" = excluded."second_gross",
-                      "second_discount" = excluded."second_discount",
-                      "second_discount_rate" = excluded."second_discount_rate",
-                      "second_weight" = excluded."second_weight",
-                      "second_cents" = excluded."second_cents",
-                      "second_boxes" = excluded."second_boxes",
-                      "second_bulk" = excluded."second_bulk",
-                      "second_dear" = excluded."second_dear",
-                      "third_total" = excluded."third_total",
-                      "third_tax" = excluded."third_tax",
-                      "third_gross" = excluded."third_gross",
-                      "third_discount" = excluded."third_discount",
-                      "third_discount_rate" = excluded."third_discount_rate",
-                      "third_weight" = excluded."third_weight",
-                      "third_cents" = excluded."third_cents",
-                      "third_boxes" = excluded."third_boxes",
-                      "third_bulk" = excluded."third_bulk",
-                      "third_dear" = excluded."third_dear",
-                      "fourth_total" = excluded."fourth_total",
-                      "fourth_tax" = excluded."fourth_tax",
-                      "fourth_gross" = excluded."fourth_gross",
-                      "fourth_discount" = excluded."fourth_discount",
-                      "fourth_discount_rate" = excluded."fourth_discount_rate",
-                      "fourth_weight" = excluded."fourth_weight",
-                      "fourth_cents" = excluded."fourth_cents",
-                      "fourth_boxes" = excluded."fourth_boxes",
-                      "fourth_bulk" = excluded."fourth_bulk",
-                      "fourth_dear" = excluded."fourth_dear",
-                      "fifth_total" = excluded."fifth_total",
-                      "fifth_tax" = excluded."fifth_tax",
-                      "fifth_gross" = excluded."fifth_gross",
-                      "fifth_discount" = excluded."fifth_discount",
-                      "fifth_discount_rate" = excluded."fifth_discount_rate",
-                      "fifth_weight" = excluded."fifth_weight",
-                      "fifth_cents" = excluded."fifth_cents",
-                      "fifth_boxes" = excluded."fifth_boxes",
-                      "fifth_bulk" = excluded."fifth_bulk",
-                      "fifth_dear" = excluded."fifth_dear",
-                      "sixth_total" = excluded."sixth_total",
-                      "sixth_tax" = excluded."sixth_tax",
-                      "sixth_gross" = excluded."sixth_gross",
-                      "sixth_discount" = excluded."sixth_discount",
-                      "sixth_discount_rate" = excluded."sixth_discount_rate",
-                      "sixth_weight" = excluded."sixth_weight",
-                      "sixth_cents" = excluded."sixth_cents",
-                      "sixth_boxes" = excluded."sixth_boxes",
-                      "sixth_bulk" = excluded."sixth_bulk",
-                      "sixth_dear" = excluded."sixth_dear",
-                      "seventh_total" = excluded."seventh_total",
-                      "seventh_tax" = excluded."seventh_tax",
-                      "seventh_gross" = excluded."seventh_gross",
-                      "seventh_discount" = excluded."seventh_discount",
-                      "seventh_discount_rate" = excluded."seventh_discount_rate",
-                      "seventh_weight" = excluded."seventh_weight",
-                      "seventh_cents" = excluded."seventh_cents",
-                      "seventh_boxes" = excluded."seventh_boxes",
-                      "seventh_bulk" = excluded."seventh_bulk",
-                      "seventh_dear" = excluded."seventh_dear",
-                      "eighth_total" = excluded."eighth_total",
-                      "eighth_tax" = excluded."eighth_tax",
-                      "eighth_gross" = excluded."eighth_gross",
-                      "eighth_discount" = excluded."eighth_discount",
-                      "eighth_discount_rate" = excluded."eighth_discount_rate",
-                      "eighth_weight" = excluded."eighth_weight",
-                      "eighth_cents" = excluded."eighth_cents",
-                      "eighth_boxes" = excluded."eighth_boxes",
-                      "eighth_bulk" = excluded."eighth_bulk",
-                      "eighth_dear" = excluded."eighth_dear",
-                      "ninth_total" = excluded."ninth_total",
-                      "ninth_tax" = excluded."ninth_tax",
-                      "ninth_gross" = excluded."ninth_gross",
-                      "ninth_discount" = excluded."ninth_discount",
-                      "ninth_discount_rate" = excluded."ninth_discount_rate",
-                      "ninth_weight" = excluded."ninth_weight",
-                      "ninth_cents" = excluded."ninth_cents",
-                      "ninth_boxes" = excluded."ninth_boxes",
-                      "ninth_bulk" = excluded."ninth_bulk",
-                      "ninth_dear" = excluded."ninth_dear",
-                      "tenth_total" = excluded."tenth_total",
-                      "tenth_tax" = excluded."tenth_tax",
-                      "tenth_gross" = excluded."tenth_gross",
-                      "tenth_discount" = excluded."tenth_discount",
-                      "tenth_discount_rate" = excluded."tenth_discount_rate",
-                      "tenth_weight" = excluded."tenth_weight",
-                      "tenth_cents" = excluded."tenth_cents",
-                      "tenth_boxes" = excluded."tenth_boxes",
-                      "tenth_bulk" = excluded."tenth_bulk",
-                      "tenth_dear" = excluded."tenth_dear",
-                      "_logic" = excluded."_logic"
+            .with(Template.UPDATE, """
+                    UPDATE {table} AS f SET
+                      "first_total" = n."first_total",
+                      "first_tax" = n."first_tax",
+                      "first_gross" = n."first_gross",
+                      "first_discount" = n."first_discount",
+                      "first_discount_rate" = n."first_discount_rate",
+                      "first_weight" = n."first_weight",
+                      "first_cents" = n."first_cents",
+                      "first_boxes" = n."first_boxes",
+                      "first_bulk" = n."first_bulk",
+                      "first_dear" = n."first_dear",
+                      "second_total" = n."second_total",
+                      "second_tax" = n."second_tax",
+                      "second_gross" = n."second_gross",
+                      "second_discount" = n."second_discount",
+                      "second_discount_rate" = n."second_discount_rate",
+                      "second_weight" = n."second_weight",
+                      "second_cents" = n."second_cents",
+                      "second_boxes" = n."second_boxes",
+                      "second_bulk" = n."second_bulk",
+                      "second_dear" = n."second_dear",
+                      "third_total" = n."third_total",
+                      "third_tax" = n."third_tax",
+                      "third_gross" = n."third_gross",
+                      "third_discount" = n."third_discount",
+                      "third_discount_rate" = n."third_discount_rate",
+                      "third_weight" = n."third_weight",
+                      "third_cents" = n."third_cents",
+                      "third_boxes" = n."third_boxes",
+                      "third_bulk" = n."third_bulk",
+                      "third_dear" = n."third_dear",
+                      "fourth_total" = n."fourth_total",
+                      "fourth_tax" = n."fourth_tax",
+                      "fourth_gross" = n."fourth_gross",
+                      "fourth_discount" = n."fourth_discount",
+                      "fourth_discount_rate" = n."fourth_discount_rate",
+                      "fourth_weight" = n."fourth_weight",
+                      "fourth_cents" = n."fourth_cents",
+                      "fourth_boxes" = n."fourth_boxes",
+                      "fourth_bulk" = n."fourth_bulk",
+                      "fourth_dear" = n."fourth_dear",
+                      "fifth_total" = n."fifth_total",
+                      "fifth_tax" = n."fifth_tax",
+                      "fifth_gross" = n."fifth_gross",
+                      "fifth_discount" = n."fifth_discount",
+                      "fifth_discount_rate" = n."fifth_discount_rate",
+                      "fifth_weight" = n."fifth_weight",
+                      "fifth_cents" = n."fifth_cents",
+                      "fifth_boxes" = n."fifth_boxes",
+                      "fifth_bulk" = n."fifth_bulk",
+                      "fifth_dear" = n."fifth_dear",
+                      "sixth_total" = n."sixth_total",
+                      "sixth_tax" = n."sixth_tax",
+                      "sixth_gross" = n."sixth_gross",
+                      "sixth_discount" = n."sixth_discount",
+                      "sixth_discount_rate" = n."sixth_discount_rate",
+                      "sixth_weight" = n."sixth_weight",
+                      "sixth_cents" = n."sixth_cents",
+                      "sixth_boxes" = n."sixth_boxes",
+                      "sixth_bulk" = n."sixth_bulk",
+                      "sixth_dear" = n."sixth_dear",
+                      "seventh_total" = n."seventh_total",
+                      "seventh_tax" = n."seventh_tax",
+                      "seventh_gross" = n."seventh_gross",
+                      "seventh_discount" = n."seventh_discount",
+                      "seventh_discount_rate" = n."seventh_discount_rate",
+                      "seventh_weight" = n."seventh_weight",
+                      "seventh_cents" = n."seventh_cents",
+                      "seventh_boxes" = n."seventh_boxes",
+                      "seventh_bulk" = n."seventh_bulk",
+                      "seventh_dear" = n."seventh_dear",
+                      "eighth_total" = n."eighth_total",
+                      "eighth_tax" = n."eighth_tax",
+                      "eighth_gross" = n."eighth_gross",
+                      "eighth_discount" = n."eighth_discount",
+                      "eighth_discount_rate" = n."eighth_discount_rate",
+                      "eighth_weight" = n."eighth_weight",
+                      "eighth_cents" = n."eighth_cents",
+                      "eighth_boxes" = n."eighth_boxes",
+                      "eighth_bulk" = n."eighth_bulk",
+                      "eighth_dear" = n."eighth_dear",
+                      "ninth_total" = n."ninth_total",
+                      "ninth_tax" = n."ninth_tax",
+                      "ninth_gross" = n."ninth_gross",
+                      "ninth_discount" = n."ninth_discount",
+                      "ninth_discount_rate" = n."ninth_discount_rate",
+                      "ninth_weight" = n."ninth_weight",
+                      "ninth_cents" = n."ninth_cents",
+                      "ninth_boxes" = n."ninth_boxes",
+                      "ninth_bulk" = n."ninth_bulk",
+                      "ninth_dear" = n."ninth_dear",
+                      "tenth_total" = n."tenth_total",
+                      "tenth_tax" = n."tenth_tax",
+                      "tenth_gross" = n."tenth_gross",
+                      "tenth_discount" = n."tenth_discount",
+                      "tenth_discount_rate" = n."tenth_discount_rate",
+                      "tenth_weight" = n."tenth_weight",
+                      "tenth_cents" = n."tenth_cents",
+                      "tenth_boxes" = n."tenth_boxes",
+                      "tenth_bulk" = n."tenth_bulk",
+                      "tenth_dear" = n."tenth_dear",
+                      "_logic" = n."_logic"
+                    FROM (SELECT
+                      unnest((SELECT ?::BIGINT[])) AS "quote_id",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "first_total",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "first_tax",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "first_gross",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "first_discount",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "first_discount_rate",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "first_weight",
+                      unnest((SELECT ?::BIGINT[])) AS "first_cents",
+                      unnest((SELECT ?::INTEGER[])) AS "first_boxes",
+                      unnest((SELECT ?::BOOLEAN[])) AS "first_bulk",
+                      unnest((SELECT ?::BOOLEAN[])) AS "first_dear",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "second_total",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "second_tax",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "second_gross",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "second_discount",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "second_discount_rate",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "second_weight",
+                      unnest((SELECT ?::BIGINT[])) AS "second_cents",
+                      unnest((SELECT ?::INTEGER[])) AS "second_boxes",
+                      unnest((SELECT ?::BOOLEAN[])) AS "second_bulk",
+                      unnest((SELECT ?::BOOLEAN[])) AS "second_dear",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "third_total",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "third_tax",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "third_gross",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "third_discount",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "third_discount_rate",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "third_weight",
+                      unnest((SELECT ?::BIGINT[])) AS "third_cents",
+                      unnest((SELECT ?::INTEGER[])) AS "third_boxes",
+                      unnest((SELECT ?::BOOLEAN[])) AS "third_bulk",
+                      unnest((SELECT ?::BOOLEAN[])) AS "third_dear",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "fourth_total",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "fourth_tax",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "fourth_gross",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "fourth_discount",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "fourth_discount_rate",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "fourth_weight",
+                      unnest((SELECT ?::BIGINT[])) AS "fourth_cents",
+                      unnest((SELECT ?::INTEGER[])) AS "fourth_boxes",
+                      unnest((SELECT ?::BOOLEAN[])) AS "fourth_bulk",
+                      unnest((SELECT ?::BOOLEAN[])) AS "fourth_dear",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "fifth_total",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "fifth_tax",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "fifth_gross",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "fifth_discount",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "fifth_discount_rate",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "fifth_weight",
+                      unnest((SELECT ?::BIGINT[])) AS "fifth_cents",
+                      unnest((SELECT ?::INTEGER[])) AS "fifth_boxes",
+                      unnest((SELECT ?::BOOLEAN[])) AS "fifth_bulk",
+                      unnest((SELECT ?::BOOLEAN[])) AS "fifth_dear",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "sixth_total",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "sixth_tax",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "sixth_gross",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "sixth_discount",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "sixth_discount_rate",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "sixth_weight",
+                      unnest((SELECT ?::BIGINT[])) AS "sixth_cents",
+                      unnest((SELECT ?::INTEGER[])) AS "sixth_boxes",
+                      unnest((SELECT ?::BOOLEAN[])) AS "sixth_bulk",
+                      unnest((SELECT ?::BOOLEAN[])) AS "sixth_dear",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "seventh_total",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "seventh_tax",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "seventh_gross",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "seventh_discount",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "seventh_discount_rate",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "seventh_weight",
+                      unnest((SELECT ?::BIGINT[])) AS "seventh_cents",
+                      unnest((SELECT ?::INTEGER[])) AS "seventh_boxes",
+                      unnest((SELECT ?::BOOLEAN[])) AS "seventh_bulk",
+                      unnest((SELECT ?::BOOLEAN[])) AS "seventh_dear",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "eighth_total",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "eighth_tax",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "eighth_gross",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "eighth_discount",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "eighth_discount_rate",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "eighth_weight",
+                      unnest((SELECT ?::BIGINT[])) AS "eighth_cents",
+                      unnest((SELECT ?::INTEGER[])) AS "eighth_boxes",
+                      unnest((SELECT ?::BOOLEAN[])) AS "eighth_bulk",
+                      unnest((SELECT ?::BOOLEAN[])) AS "eighth_dear",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "ninth_total",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "ninth_tax",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "ninth_gross",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "ninth_discount",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "ninth_discount_rate",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "ninth_weight",
+                      unnest((SELECT ?::BIGINT[])) AS "ninth_cents",
+                      unnest((SELECT ?::INTEGER[])) AS "ninth_boxes",
+                      unnest((SELECT ?::BOOLEAN[])) AS "ninth_bulk",
+                      unnest((SELECT ?::BOOLEAN[])) AS "ninth_dear",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "tenth_total",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "tenth_tax",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "tenth_gross",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "tenth_discount",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "tenth_discount_rate",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "tenth_weight",
+                      unnest((SELECT ?::BIGINT[])) AS "tenth_cents",
+                      unnest((SELECT ?::INTEGER[])) AS "tenth_boxes",
+                      unnest((SELECT ?::BOOLEAN[])) AS "tenth_bulk",
+                      unnest((SELECT ?::BOOLEAN[])) AS "tenth_dear",
+                      unnest((SELECT ?::BIGINT[])) AS "_logic"
+                    ) AS n
+                    WHERE f."quote_id" = n."quote_id"
                     """)
             .with(Template.SELECT, """
                     SELECT
@@ -1120,11 +1243,17 @@ public final class QuoteFeatureSql {
             .with(Template.SELECT_STAMPS, """
                     SELECT f."quote_id", f."_logic" FROM {table} AS f
                     """)
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min("quote_id") FROM {table}), (SELECT max("quote_id") FROM {table}),
+                    CASE WHEN (SELECT "quote_id" FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min("quote_id") FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE f."quote_id" IN ({keys})
                     """)
             .with(Template.WHERE_KEY_BETWEEN, """
-                    WHERE f."quote_id" BETWEEN ? AND ?
+                    WHERE f."quote_id" BETWEEN {first.quote_id} AND {last.quote_id}
+                    ORDER BY f."quote_id" LIMIT ?
                     """)
             .with(Template.ORDER_BY_KEY, """
                     ORDER BY f."quote_id"
@@ -1252,6 +1381,10 @@ public final class QuoteFeatureSql {
                     LEFT JOIN {table} AS f ON f.`quote_id` = {s.quote_id}
                     WHERE f.`quote_id` IS NULL OR coalesce(f.`_logic`, 0) NOT IN ({stamps})
                     """)
+            .with(Template.WHERE_OUTSIDE_SPAN, """
+                    WHERE {s.quote_id} < {least} OR {s.quote_id} > {greatest} OR {s.quote_id} IS NULL
+                    """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.quote_id} IN ({keys})")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.quote_id} > (SELECT f.`quote_id` FROM {table} AS f ORDER BY f.`quote_id` DESC LIMIT 1)
                     """)
@@ -1362,7 +1495,7 @@ public final class QuoteFeatureSql {
                       `_logic`
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       `quote_id`,
                       `first_total`,
@@ -1678,8 +1811,16 @@ public final class QuoteFeatureSql {
                     """)
             .with(Template.SELECT_KEYS, "SELECT f.`quote_id` FROM {table} AS f")
             .with(Template.SELECT_STAMPS, "SELECT f.`quote_id`, f.`_logic` FROM {table} AS f")
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min(`quote_id`) FROM {table}), (SELECT max(`quote_id`) FROM {table}),
+                    CASE WHEN (SELECT `quote_id` FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min(`quote_id`) FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, "WHERE f.`quote_id` IN ({keys})")
-            .with(Template.WHERE_KEY_BETWEEN, "WHERE f.`quote_id` BETWEEN ? AND ?")
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE f.`quote_id` BETWEEN {first.quote_id} AND {last.quote_id}
+                    ORDER BY f.`quote_id` LIMIT ?
+                    """)
             .with(Template.ORDER_BY_KEY, "ORDER BY f.`quote_id`")
             .with(Template.DELETE, "DELETE FROM {table} WHERE `quote_id` = ?");
 
@@ -1802,6 +1943,10 @@ public final class QuoteFeatureSql {
                     LEFT JOIN {table} AS f ON f.`quote_id` = {s.quote_id}
                     WHERE f.`quote_id` IS NULL OR coalesce(f.`_logic`, 0) NOT IN ({stamps})
                     """)
+            .with(Template.WHERE_OUTSIDE_SPAN, """
+                    WHERE {s.quote_id} < {least} OR {s.quote_id} > {greatest} OR {s.quote_id} IS NULL
+                    """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.quote_id} IN ({keys})")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.quote_id} > (SELECT f.`quote_id` FROM {table} AS f ORDER BY f.`quote_id` DESC LIMIT 1)
                     """)
@@ -1912,7 +2057,7 @@ public final class QuoteFeatureSql {
                       `_logic`
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       `quote_id`,
                       `first_total`,
@@ -2228,8 +2373,16 @@ public final class QuoteFeatureSql {
                     """)
             .with(Template.SELECT_KEYS, "SELECT f.`quote_id` FROM {table} AS f")
             .with(Template.SELECT_STAMPS, "SELECT f.`quote_id`, f.`_logic` FROM {table} AS f")
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min(`quote_id`) FROM {table}), (SELECT max(`quote_id`) FROM {table}),
+                    CASE WHEN (SELECT `quote_id` FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min(`quote_id`) FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, "WHERE f.`quote_id` IN ({keys})")
-            .with(Template.WHERE_KEY_BETWEEN, "WHERE f.`quote_id` BETWEEN ? AND ?")
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE f.`quote_id` BETWEEN {first.quote_id} AND {last.quote_id}
+                    ORDER BY f.`quote_id` LIMIT ?
+                    """)
             .with(Template.ORDER_BY_KEY, "ORDER BY f.`quote_id`")
             .with(Template.DELETE, "DELETE FROM {table} WHERE `quote_id` = ?");
 

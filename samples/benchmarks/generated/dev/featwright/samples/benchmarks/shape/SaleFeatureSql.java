@@ -42,6 +42,8 @@ public final class SaleFeatureSql {
                     LEFT JOIN {table} AS f ON f."sale_id" = {s.sale_id}
                     WHERE f."sale_id" IS NULL OR coalesce(f."_logic", 0) NOT IN ({stamps})
                     """)
+            .with(Template.ORDER_FOR_JOIN, "ORDER BY {s.sale_id}")
+            .with(Template.WHERE_OUTSIDE_SPAN, "WHERE {s.sale_id} < {least} OR {s.sale_id} > {greatest}")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.sale_id} > (SELECT f."sale_id" FROM {table} AS f ORDER BY f."sale_id" DESC LIMIT 1)
                     """)
@@ -62,7 +64,7 @@ public final class SaleFeatureSql {
                       "_logic"
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       "sale_id",
                       "line_total",
@@ -90,6 +92,20 @@ public final class SaleFeatureSql {
                       "line_dear" = excluded."line_dear",
                       "_logic" = excluded."_logic"
                     """)
+            .with(Template.WHERE_DIFFERENT, """
+                    WHERE CASE
+                      WHEN "line_total" IS NOT excluded."line_total" THEN 1
+                      WHEN "line_tax" IS NOT excluded."line_tax" THEN 1
+                      WHEN "line_gross" IS NOT excluded."line_gross" THEN 1
+                      WHEN "line_discount" IS NOT excluded."line_discount" THEN 1
+                      WHEN "line_discount_rate" IS NOT excluded."line_discount_rate" THEN 1
+                      WHEN "line_weight" IS NOT excluded."line_weight" THEN 1
+                      WHEN "line_cents" IS NOT excluded."line_cents" THEN 1
+                      WHEN "line_boxes" IS NOT excluded."line_boxes" THEN 1
+                      WHEN "line_bulk" IS NOT excluded."line_bulk" THEN 1
+                      WHEN "line_dear" IS NOT excluded."line_dear" THEN 1
+                    END
+                    """)
             .with(Template.SELECT, """
                     SELECT
                       f."sale_id",
@@ -112,11 +128,17 @@ public final class SaleFeatureSql {
             .with(Template.SELECT_STAMPS, """
                     SELECT f."sale_id", f."_logic" FROM {table} AS f
                     """)
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min("sale_id") FROM {table}), (SELECT max("sale_id") FROM {table}),
+                    CASE WHEN (SELECT "sale_id" FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min("sale_id") FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE f."sale_id" IN ({keys})
                     """)
             .with(Template.WHERE_KEY_BETWEEN, """
-                    WHERE f."sale_id" BETWEEN ? AND ?
+                    WHERE f."sale_id" BETWEEN {first.sale_id} AND {last.sale_id}
+                    ORDER BY f."sale_id" LIMIT ?
                     """)
             .with(Template.ORDER_BY_KEY, """
                     ORDER BY f."sale_id"
@@ -158,6 +180,16 @@ public final class SaleFeatureSql {
                     LEFT JOIN {table} AS f ON f."sale_id" = {s.sale_id}
                     WHERE f."sale_id" IS NULL OR coalesce(f."_logic", 0) NOT IN ({stamps})
                     """)
+            .with(Template.FETCH_KEYS, """
+                    SELECT {inputs} FROM (
+                      SELECT {s.sale_id} FROM {source} AS s
+                      ORDER BY {s.sale_id}
+                    ) AS s
+                    """)
+            .with(Template.WHERE_OUTSIDE_SPAN, """
+                    WHERE {s.sale_id} < {least} OR {s.sale_id} > {greatest} OR {s.sale_id} IS NULL
+                    """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.sale_id} IN ({keys})")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.sale_id} > (SELECT f."sale_id" FROM {table} AS f ORDER BY f."sale_id" DESC LIMIT 1)
                     """)
@@ -178,33 +210,34 @@ public final class SaleFeatureSql {
                       "_logic"
                     ) FROM STDIN (FORMAT BINARY)
                     """)
-            .with(Template.UPSERT, """
-                    INSERT INTO {table} (
-                      "sale_id",
-                      "line_total",
-                      "line_tax",
-                      "line_gross",
-                      "line_discount",
-                      "line_discount_rate",
-                      "line_weight",
-                      "line_cents",
-                      "line_boxes",
-                      "line_bulk",
-                      "line_dear",
-                      "_logic"
-                    ) VALUES {rows}
-                    ON CONFLICT ("sale_id") DO UPDATE SET
-                      "line_total" = excluded."line_total",
-                      "line_tax" = excluded."line_tax",
-                      "line_gross" = excluded."line_gross",
-                      "line_discount" = excluded."line_discount",
-                      "line_discount_rate" = excluded."line_discount_rate",
-                      "line_weight" = excluded."line_weight",
-                      "line_cents" = excluded."line_cents",
-                      "line_boxes" = excluded."line_boxes",
-                      "line_bulk" = excluded."line_bulk",
-                      "line_dear" = excluded."line_dear",
-                      "_logic" = excluded."_logic"
+            .with(Template.UPDATE, """
+                    UPDATE {table} AS f SET
+                      "line_total" = n."line_total",
+                      "line_tax" = n."line_tax",
+                      "line_gross" = n."line_gross",
+                      "line_discount" = n."line_discount",
+                      "line_discount_rate" = n."line_discount_rate",
+                      "line_weight" = n."line_weight",
+                      "line_cents" = n."line_cents",
+                      "line_boxes" = n."line_boxes",
+                      "line_bulk" = n."line_bulk",
+                      "line_dear" = n."line_dear",
+                      "_logic" = n."_logic"
+                    FROM (SELECT
+                      unnest((SELECT ?::BIGINT[])) AS "sale_id",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "line_total",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "line_tax",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "line_gross",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "line_discount",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "line_discount_rate",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "line_weight",
+                      unnest((SELECT ?::BIGINT[])) AS "line_cents",
+                      unnest((SELECT ?::INTEGER[])) AS "line_boxes",
+                      unnest((SELECT ?::BOOLEAN[])) AS "line_bulk",
+                      unnest((SELECT ?::BOOLEAN[])) AS "line_dear",
+                      unnest((SELECT ?::BIGINT[])) AS "_logic"
+                    ) AS n
+                    WHERE f."sale_id" = n."sale_id"
                     """)
             .with(Template.SELECT, """
                     SELECT
@@ -228,11 +261,17 @@ public final class SaleFeatureSql {
             .with(Template.SELECT_STAMPS, """
                     SELECT f."sale_id", f."_logic" FROM {table} AS f
                     """)
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min("sale_id") FROM {table}), (SELECT max("sale_id") FROM {table}),
+                    CASE WHEN (SELECT "sale_id" FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min("sale_id") FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE f."sale_id" IN ({keys})
                     """)
             .with(Template.WHERE_KEY_BETWEEN, """
-                    WHERE f."sale_id" BETWEEN ? AND ?
+                    WHERE f."sale_id" BETWEEN {first.sale_id} AND {last.sale_id}
+                    ORDER BY f."sale_id" LIMIT ?
                     """)
             .with(Template.ORDER_BY_KEY, """
                     ORDER BY f."sale_id"
@@ -274,6 +313,10 @@ public final class SaleFeatureSql {
                     LEFT JOIN {table} AS f ON f.`sale_id` = {s.sale_id}
                     WHERE f.`sale_id` IS NULL OR coalesce(f.`_logic`, 0) NOT IN ({stamps})
                     """)
+            .with(Template.WHERE_OUTSIDE_SPAN, """
+                    WHERE {s.sale_id} < {least} OR {s.sale_id} > {greatest} OR {s.sale_id} IS NULL
+                    """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.sale_id} IN ({keys})")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.sale_id} > (SELECT f.`sale_id` FROM {table} AS f ORDER BY f.`sale_id` DESC LIMIT 1)
                     """)
@@ -294,7 +337,7 @@ public final class SaleFeatureSql {
                       `_logic`
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       `sale_id`,
                       `line_total`,
@@ -340,8 +383,16 @@ public final class SaleFeatureSql {
                     """)
             .with(Template.SELECT_KEYS, "SELECT f.`sale_id` FROM {table} AS f")
             .with(Template.SELECT_STAMPS, "SELECT f.`sale_id`, f.`_logic` FROM {table} AS f")
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min(`sale_id`) FROM {table}), (SELECT max(`sale_id`) FROM {table}),
+                    CASE WHEN (SELECT `sale_id` FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min(`sale_id`) FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, "WHERE f.`sale_id` IN ({keys})")
-            .with(Template.WHERE_KEY_BETWEEN, "WHERE f.`sale_id` BETWEEN ? AND ?")
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE f.`sale_id` BETWEEN {first.sale_id} AND {last.sale_id}
+                    ORDER BY f.`sale_id` LIMIT ?
+                    """)
             .with(Template.ORDER_BY_KEY, "ORDER BY f.`sale_id`")
             .with(Template.DELETE, "DELETE FROM {table} WHERE `sale_id` = ?");
 
@@ -378,6 +429,10 @@ public final class SaleFeatureSql {
                     LEFT JOIN {table} AS f ON f.`sale_id` = {s.sale_id}
                     WHERE f.`sale_id` IS NULL OR coalesce(f.`_logic`, 0) NOT IN ({stamps})
                     """)
+            .with(Template.WHERE_OUTSIDE_SPAN, """
+                    WHERE {s.sale_id} < {least} OR {s.sale_id} > {greatest} OR {s.sale_id} IS NULL
+                    """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.sale_id} IN ({keys})")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.sale_id} > (SELECT f.`sale_id` FROM {table} AS f ORDER BY f.`sale_id` DESC LIMIT 1)
                     """)
@@ -398,7 +453,7 @@ public final class SaleFeatureSql {
                       `_logic`
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       `sale_id`,
                       `line_total`,
@@ -444,8 +499,16 @@ public final class SaleFeatureSql {
                     """)
             .with(Template.SELECT_KEYS, "SELECT f.`sale_id` FROM {table} AS f")
             .with(Template.SELECT_STAMPS, "SELECT f.`sale_id`, f.`_logic` FROM {table} AS f")
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min(`sale_id`) FROM {table}), (SELECT max(`sale_id`) FROM {table}),
+                    CASE WHEN (SELECT `sale_id` FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min(`sale_id`) FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, "WHERE f.`sale_id` IN ({keys})")
-            .with(Template.WHERE_KEY_BETWEEN, "WHERE f.`sale_id` BETWEEN ? AND ?")
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE f.`sale_id` BETWEEN {first.sale_id} AND {last.sale_id}
+                    ORDER BY f.`sale_id` LIMIT ?
+                    """)
             .with(Template.ORDER_BY_KEY, "ORDER BY f.`sale_id`")
             .with(Template.DELETE, "DELETE FROM {table} WHERE `sale_id` = ?");
 

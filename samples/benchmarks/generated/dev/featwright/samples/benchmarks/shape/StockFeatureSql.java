@@ -41,6 +41,7 @@ public final class StockFeatureSql {
                       AND f."sku" = CAST({s.sku} AS TEXT) COLLATE BINARY
                     WHERE f."store_id" IS NULL OR coalesce(f."_logic", 0) NOT IN ({stamps})
                     """)
+            .with(Template.ORDER_FOR_JOIN, "ORDER BY {s.store_id}, {s.sku}")
             .with(Template.ORDER_BY_SOURCE_KEY, """
                     ORDER BY CAST({s.store_id} AS INTEGER), CAST({s.sku} AS TEXT) COLLATE BINARY
                     """)
@@ -61,7 +62,7 @@ public final class StockFeatureSql {
                       "_logic"
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       "store_id",
                       "sku",
@@ -90,6 +91,20 @@ public final class StockFeatureSql {
                       "line_dear" = excluded."line_dear",
                       "_logic" = excluded."_logic"
                     """)
+            .with(Template.WHERE_DIFFERENT, """
+                    WHERE CASE
+                      WHEN "line_total" IS NOT excluded."line_total" THEN 1
+                      WHEN "line_tax" IS NOT excluded."line_tax" THEN 1
+                      WHEN "line_gross" IS NOT excluded."line_gross" THEN 1
+                      WHEN "line_discount" IS NOT excluded."line_discount" THEN 1
+                      WHEN "line_discount_rate" IS NOT excluded."line_discount_rate" THEN 1
+                      WHEN "line_weight" IS NOT excluded."line_weight" THEN 1
+                      WHEN "line_cents" IS NOT excluded."line_cents" THEN 1
+                      WHEN "line_boxes" IS NOT excluded."line_boxes" THEN 1
+                      WHEN "line_bulk" IS NOT excluded."line_bulk" THEN 1
+                      WHEN "line_dear" IS NOT excluded."line_dear" THEN 1
+                    END
+                    """)
             .with(Template.SELECT, """
                     SELECT
                       f."store_id",
@@ -115,6 +130,11 @@ public final class StockFeatureSql {
                     """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE (f."store_id", f."sku") IN (SELECT * FROM (VALUES {keys}))
+                    """)
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE (f."store_id", f."sku") BETWEEN ({first.store_id}, {first.sku})
+                      AND ({last.store_id}, {last.sku})
+                    ORDER BY f."store_id", f."sku" LIMIT ?
                     """)
             .with(Template.ORDER_BY_KEY, """
                     ORDER BY f."store_id", f."sku"
@@ -155,6 +175,13 @@ public final class StockFeatureSql {
                       AND f."sku" = CAST({s.sku} AS TEXT) COLLATE "C"
                     WHERE f."store_id" IS NULL OR coalesce(f."_logic", 0) NOT IN ({stamps})
                     """)
+            .with(Template.FETCH_KEYS, """
+                    SELECT {inputs} FROM (
+                      SELECT {s.store_id}, CAST({s.sku} AS TEXT) COLLATE "C" FROM {source} AS s
+                      ORDER BY {s.store_id}, CAST({s.sku} AS TEXT) COLLATE "C"
+                    ) AS s
+                    """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE ({s.store_id}, CAST({s.sku} AS TEXT)) IN (VALUES {keys})")
             .with(Template.ORDER_BY_SOURCE_KEY, """
                     ORDER BY {s.store_id}, CAST({s.sku} AS TEXT) COLLATE "C"
                     """)
@@ -175,34 +202,35 @@ public final class StockFeatureSql {
                       "_logic"
                     ) FROM STDIN (FORMAT BINARY)
                     """)
-            .with(Template.UPSERT, """
-                    INSERT INTO {table} (
-                      "store_id",
-                      "sku",
-                      "line_total",
-                      "line_tax",
-                      "line_gross",
-                      "line_discount",
-                      "line_discount_rate",
-                      "line_weight",
-                      "line_cents",
-                      "line_boxes",
-                      "line_bulk",
-                      "line_dear",
-                      "_logic"
-                    ) VALUES {rows}
-                    ON CONFLICT ("store_id", "sku") DO UPDATE SET
-                      "line_total" = excluded."line_total",
-                      "line_tax" = excluded."line_tax",
-                      "line_gross" = excluded."line_gross",
-                      "line_discount" = excluded."line_discount",
-                      "line_discount_rate" = excluded."line_discount_rate",
-                      "line_weight" = excluded."line_weight",
-                      "line_cents" = excluded."line_cents",
-                      "line_boxes" = excluded."line_boxes",
-                      "line_bulk" = excluded."line_bulk",
-                      "line_dear" = excluded."line_dear",
-                      "_logic" = excluded."_logic"
+            .with(Template.UPDATE, """
+                    UPDATE {table} AS f SET
+                      "line_total" = n."line_total",
+                      "line_tax" = n."line_tax",
+                      "line_gross" = n."line_gross",
+                      "line_discount" = n."line_discount",
+                      "line_discount_rate" = n."line_discount_rate",
+                      "line_weight" = n."line_weight",
+                      "line_cents" = n."line_cents",
+                      "line_boxes" = n."line_boxes",
+                      "line_bulk" = n."line_bulk",
+                      "line_dear" = n."line_dear",
+                      "_logic" = n."_logic"
+                    FROM (SELECT
+                      unnest((SELECT ?::INTEGER[])) AS "store_id",
+                      unnest((SELECT ?::TEXT[])) AS "sku",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "line_total",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "line_tax",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "line_gross",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "line_discount",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "line_discount_rate",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "line_weight",
+                      unnest((SELECT ?::BIGINT[])) AS "line_cents",
+                      unnest((SELECT ?::INTEGER[])) AS "line_boxes",
+                      unnest((SELECT ?::BOOLEAN[])) AS "line_bulk",
+                      unnest((SELECT ?::BOOLEAN[])) AS "line_dear",
+                      unnest((SELECT ?::BIGINT[])) AS "_logic"
+                    ) AS n
+                    WHERE f."store_id" = n."store_id" AND f."sku" = n."sku"
                     """)
             .with(Template.SELECT, """
                     SELECT
@@ -229,6 +257,10 @@ public final class StockFeatureSql {
                     """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE (f."store_id", f."sku") IN (VALUES {keys})
+                    """)
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE (f."store_id", f."sku") >= ({first.store_id}, {first.sku})
+                    ORDER BY f."store_id", f."sku" LIMIT ?
                     """)
             .with(Template.ORDER_BY_KEY, """
                     ORDER BY f."store_id", f."sku" COLLATE "C"
@@ -269,6 +301,7 @@ public final class StockFeatureSql {
                       AND f.`sku` = CONVERT({s.sku} USING utf8mb4) COLLATE utf8mb4_nopad_bin
                     WHERE f.`store_id` IS NULL OR coalesce(f.`_logic`, 0) NOT IN ({stamps})
                     """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE ({s.store_id}, {s.sku}) IN ({keys})")
             .with(Template.ORDER_BY_SOURCE_KEY, """
                     ORDER BY {s.store_id}, CONVERT({s.sku} USING utf8mb4) COLLATE utf8mb4_nopad_bin
                     """)
@@ -289,7 +322,7 @@ public final class StockFeatureSql {
                       `_logic`
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       `store_id`,
                       `sku`,
@@ -338,6 +371,12 @@ public final class StockFeatureSql {
             .with(Template.SELECT_KEYS, "SELECT f.`store_id`, f.`sku` FROM {table} AS f")
             .with(Template.SELECT_STAMPS, "SELECT f.`store_id`, f.`sku`, f.`_logic` FROM {table} AS f")
             .with(Template.WHERE_KEY_IN, "WHERE (f.`store_id`, f.`sku`) IN ({keys})")
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE (f.`store_id` > {first.store_id} OR f.`store_id` = {first.store_id} AND f.`sku` >= \
+                    {first.sku})
+                      AND (f.`store_id` < {last.store_id} OR f.`store_id` = {last.store_id} AND f.`sku` <= {last.sku})
+                    ORDER BY f.`store_id`, f.`sku` LIMIT ?
+                    """)
             .with(Template.ORDER_BY_KEY, "ORDER BY f.`store_id`, f.`sku`")
             .with(Template.DELETE, "DELETE FROM {table} WHERE `store_id` = ? AND `sku` = ?");
 
@@ -373,6 +412,7 @@ public final class StockFeatureSql {
                       AND f.`sku` = CONVERT({s.sku} USING utf8mb4) COLLATE utf8mb4_0900_bin
                     WHERE f.`store_id` IS NULL OR coalesce(f.`_logic`, 0) NOT IN ({stamps})
                     """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE ({s.store_id}, {s.sku}) IN ({keys})")
             .with(Template.ORDER_BY_SOURCE_KEY, """
                     ORDER BY {s.store_id}, CONVERT({s.sku} USING utf8mb4) COLLATE utf8mb4_0900_bin
                     """)
@@ -393,7 +433,7 @@ public final class StockFeatureSql {
                       `_logic`
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       `store_id`,
                       `sku`,
@@ -442,6 +482,12 @@ public final class StockFeatureSql {
             .with(Template.SELECT_KEYS, "SELECT f.`store_id`, f.`sku` FROM {table} AS f")
             .with(Template.SELECT_STAMPS, "SELECT f.`store_id`, f.`sku`, f.`_logic` FROM {table} AS f")
             .with(Template.WHERE_KEY_IN, "WHERE (f.`store_id`, f.`sku`) IN ({keys})")
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE (f.`store_id` > {first.store_id} OR f.`store_id` = {first.store_id} AND f.`sku` >= \
+                    {first.sku})
+                      AND (f.`store_id` < {last.store_id} OR f.`store_id` = {last.store_id} AND f.`sku` <= {last.sku})
+                    ORDER BY f.`store_id`, f.`sku` LIMIT ?
+                    """)
             .with(Template.ORDER_BY_KEY, "ORDER BY f.`store_id`, f.`sku`")
             .with(Template.DELETE, "DELETE FROM {table} WHERE `store_id` = ? AND `sku` = ?");
 

@@ -38,6 +38,7 @@ public final class VisitFeatureSql {
                     LEFT JOIN {table} AS f ON f."visit_id" = lower({s.visit_id})
                     WHERE f."visit_id" IS NULL OR coalesce(f."_logic", 0) NOT IN ({stamps})
                     """)
+            .with(Template.ORDER_FOR_JOIN, "ORDER BY {s.visit_id}")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE lower(replace(iif(typeof({s.visit_id}) = 'blob', hex({s.visit_id}), {s.visit_id}), '-', ''))
                       > replace((SELECT f."visit_id" FROM {table} AS f ORDER BY f."visit_id" DESC LIMIT 1), '-', '')
@@ -62,7 +63,7 @@ public final class VisitFeatureSql {
                       "_logic"
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       "visit_id",
                       "line_total",
@@ -90,6 +91,20 @@ public final class VisitFeatureSql {
                       "line_dear" = excluded."line_dear",
                       "_logic" = excluded."_logic"
                     """)
+            .with(Template.WHERE_DIFFERENT, """
+                    WHERE CASE
+                      WHEN "line_total" IS NOT excluded."line_total" THEN 1
+                      WHEN "line_tax" IS NOT excluded."line_tax" THEN 1
+                      WHEN "line_gross" IS NOT excluded."line_gross" THEN 1
+                      WHEN "line_discount" IS NOT excluded."line_discount" THEN 1
+                      WHEN "line_discount_rate" IS NOT excluded."line_discount_rate" THEN 1
+                      WHEN "line_weight" IS NOT excluded."line_weight" THEN 1
+                      WHEN "line_cents" IS NOT excluded."line_cents" THEN 1
+                      WHEN "line_boxes" IS NOT excluded."line_boxes" THEN 1
+                      WHEN "line_bulk" IS NOT excluded."line_bulk" THEN 1
+                      WHEN "line_dear" IS NOT excluded."line_dear" THEN 1
+                    END
+                    """)
             .with(Template.SELECT, """
                     SELECT
                       f."visit_id",
@@ -114,6 +129,10 @@ public final class VisitFeatureSql {
                     """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE f."visit_id" IN ({keys})
+                    """)
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE f."visit_id" BETWEEN {first.visit_id} AND {last.visit_id}
+                    ORDER BY f."visit_id" LIMIT ?
                     """)
             .with(Template.ORDER_BY_KEY, """
                     ORDER BY f."visit_id"
@@ -151,6 +170,13 @@ public final class VisitFeatureSql {
                     LEFT JOIN {table} AS f ON f."visit_id" = {s.visit_id}
                     WHERE f."visit_id" IS NULL OR coalesce(f."_logic", 0) NOT IN ({stamps})
                     """)
+            .with(Template.FETCH_KEYS, """
+                    SELECT {inputs} FROM (
+                      SELECT {s.visit_id} FROM {source} AS s
+                      ORDER BY {s.visit_id}
+                    ) AS s
+                    """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.visit_id} IN ({keys})")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.visit_id} > (SELECT f."visit_id" FROM {table} AS f ORDER BY f."visit_id" DESC LIMIT 1)
                     """)
@@ -171,33 +197,34 @@ public final class VisitFeatureSql {
                       "_logic"
                     ) FROM STDIN (FORMAT BINARY)
                     """)
-            .with(Template.UPSERT, """
-                    INSERT INTO {table} (
-                      "visit_id",
-                      "line_total",
-                      "line_tax",
-                      "line_gross",
-                      "line_discount",
-                      "line_discount_rate",
-                      "line_weight",
-                      "line_cents",
-                      "line_boxes",
-                      "line_bulk",
-                      "line_dear",
-                      "_logic"
-                    ) VALUES {rows}
-                    ON CONFLICT ("visit_id") DO UPDATE SET
-                      "line_total" = excluded."line_total",
-                      "line_tax" = excluded."line_tax",
-                      "line_gross" = excluded."line_gross",
-                      "line_discount" = excluded."line_discount",
-                      "line_discount_rate" = excluded."line_discount_rate",
-                      "line_weight" = excluded."line_weight",
-                      "line_cents" = excluded."line_cents",
-                      "line_boxes" = excluded."line_boxes",
-                      "line_bulk" = excluded."line_bulk",
-                      "line_dear" = excluded."line_dear",
-                      "_logic" = excluded."_logic"
+            .with(Template.UPDATE, """
+                    UPDATE {table} AS f SET
+                      "line_total" = n."line_total",
+                      "line_tax" = n."line_tax",
+                      "line_gross" = n."line_gross",
+                      "line_discount" = n."line_discount",
+                      "line_discount_rate" = n."line_discount_rate",
+                      "line_weight" = n."line_weight",
+                      "line_cents" = n."line_cents",
+                      "line_boxes" = n."line_boxes",
+                      "line_bulk" = n."line_bulk",
+                      "line_dear" = n."line_dear",
+                      "_logic" = n."_logic"
+                    FROM (SELECT
+                      unnest((SELECT ?::UUID[])) AS "visit_id",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "line_total",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "line_tax",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "line_gross",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "line_discount",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "line_discount_rate",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "line_weight",
+                      unnest((SELECT ?::BIGINT[])) AS "line_cents",
+                      unnest((SELECT ?::INTEGER[])) AS "line_boxes",
+                      unnest((SELECT ?::BOOLEAN[])) AS "line_bulk",
+                      unnest((SELECT ?::BOOLEAN[])) AS "line_dear",
+                      unnest((SELECT ?::BIGINT[])) AS "_logic"
+                    ) AS n
+                    WHERE f."visit_id" = n."visit_id"
                     """)
             .with(Template.SELECT, """
                     SELECT
@@ -223,6 +250,10 @@ public final class VisitFeatureSql {
                     """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE f."visit_id" IN ({keys})
+                    """)
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE f."visit_id" BETWEEN {first.visit_id} AND {last.visit_id}
+                    ORDER BY f."visit_id" LIMIT ?
                     """)
             .with(Template.ORDER_BY_KEY, """
                     ORDER BY f."visit_id"
@@ -260,6 +291,7 @@ public final class VisitFeatureSql {
                     LEFT JOIN {table} AS f ON f.`visit_id` = LOWER(CONVERT({s.visit_id} USING ascii))
                     WHERE f.`visit_id` IS NULL OR coalesce(f.`_logic`, 0) NOT IN ({stamps})
                     """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.visit_id} IN ({keys})")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE LOWER(CONVERT({s.visit_id} USING ascii)) > (SELECT f.`visit_id` FROM {table} AS f ORDER BY \
                     f.`visit_id` DESC LIMIT 1)
@@ -281,7 +313,7 @@ public final class VisitFeatureSql {
                       `_logic`
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       `visit_id`,
                       `line_total`,
@@ -328,6 +360,10 @@ public final class VisitFeatureSql {
             .with(Template.SELECT_KEYS, "SELECT f.`visit_id` FROM {table} AS f")
             .with(Template.SELECT_STAMPS, "SELECT f.`visit_id`, f.`_logic` FROM {table} AS f")
             .with(Template.WHERE_KEY_IN, "WHERE f.`visit_id` IN ({keys})")
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE f.`visit_id` BETWEEN {first.visit_id} AND {last.visit_id}
+                    ORDER BY f.`visit_id` LIMIT ?
+                    """)
             .with(Template.ORDER_BY_KEY, "ORDER BY f.`visit_id`")
             .with(Template.DELETE, "DELETE FROM {table} WHERE `visit_id` = ?");
 
@@ -360,6 +396,7 @@ public final class VisitFeatureSql {
                     LEFT JOIN {table} AS f ON f.`visit_id` = LOWER(CONVERT({s.visit_id} USING ascii))
                     WHERE f.`visit_id` IS NULL OR coalesce(f.`_logic`, 0) NOT IN ({stamps})
                     """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.visit_id} IN ({keys})")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE LOWER(CONVERT({s.visit_id} USING ascii)) > (SELECT f.`visit_id` FROM {table} AS f ORDER BY \
                     f.`visit_id` DESC LIMIT 1)
@@ -381,7 +418,7 @@ public final class VisitFeatureSql {
                       `_logic`
                     ) VALUES {rows}
                     """)
-            .with(Template.UPSERT, """
+            .with(Template.UPDATE, """
                     INSERT INTO {table} (
                       `visit_id`,
                       `line_total`,
@@ -428,6 +465,10 @@ public final class VisitFeatureSql {
             .with(Template.SELECT_KEYS, "SELECT f.`visit_id` FROM {table} AS f")
             .with(Template.SELECT_STAMPS, "SELECT f.`visit_id`, f.`_logic` FROM {table} AS f")
             .with(Template.WHERE_KEY_IN, "WHERE f.`visit_id` IN ({keys})")
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE f.`visit_id` BETWEEN {first.visit_id} AND {last.visit_id}
+                    ORDER BY f.`visit_id` LIMIT ?
+                    """)
             .with(Template.ORDER_BY_KEY, "ORDER BY f.`visit_id`")
             .with(Template.DELETE, "DELETE FROM {table} WHERE `visit_id` = ?");
 

@@ -1,13 +1,12 @@
 package dev.featwright.conformance.application;
 
-import dev.featwright.conformance.support.Item;
-import dev.featwright.conformance.support.ItemFeatures;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.featwright.conformance.support.Db;
+import dev.featwright.conformance.support.Item;
 import dev.featwright.conformance.support.ItemFeatureDao;
 import dev.featwright.conformance.support.ItemFeatureSet;
+import dev.featwright.conformance.support.ItemFeatures;
 import dev.featwright.conformance.support.Items;
 import dev.featwright.conformance.support.OnEveryDatabase;
 import dev.featwright.conformance.support.TwoConnections;

@@ -67,7 +67,9 @@ class IndexUseTest {
         Cases.each(
                 List.of(one, one + ", " + key.formatted(new UUID(2, 2), "é")),
                 keys -> assertSearchesTheKey(
-                        db, "shelf_features", statement(report.sql(), "\\{keys}").replace("{keys}", keys)));
+                        db,
+                        "shelf_features",
+                        statement(report.sql(), "\\{keys}").replace("{keys}", keys)));
     }
 
     private static String statement(List<String> statements, String pattern) {

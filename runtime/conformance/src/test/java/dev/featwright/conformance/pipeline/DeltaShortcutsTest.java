@@ -1,5 +1,9 @@
 package dev.featwright.conformance.pipeline;
 
+import static dev.featwright.conformance.support.Failures.failureOf;
+import static dev.featwright.conformance.support.Reports.counts;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.featwright.Feature;
 import dev.featwright.FeatureSet;
 import dev.featwright.conformance.support.Db;
@@ -16,9 +20,6 @@ import dev.featwright.runtime.Stage;
 import dev.featwright.testservers.Engine;
 import java.util.List;
 import java.util.UUID;
-import static dev.featwright.conformance.support.Failures.failureOf;
-import static dev.featwright.conformance.support.Reports.counts;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The quicker ways to a delta find exactly the rows that the join would. */
 class DeltaShortcutsTest {
@@ -41,7 +42,9 @@ class DeltaShortcutsTest {
         RunReport report = pipeline.run();
 
         assertThat(counts(report)).isEqualTo("5 fetched, 5 inserted");
-        assertThat(report.sql()).anyMatch(sql -> sql.contains(" < 3 OR ")).noneMatch(sql -> sql.matches("(?s).*JOIN .item_features.*"));
+        assertThat(report.sql())
+                .anyMatch(sql -> sql.contains(" < 3 OR "))
+                .noneMatch(sql -> sql.matches("(?s).*JOIN .item_features.*"));
         assertThat(Items.stored(db)).isEqualTo(Items.upTo(1503));
     }
 
@@ -97,10 +100,11 @@ class DeltaShortcutsTest {
     void aNullKeyInAnAdoptedTableFillsNoGap(Db db) {
         Pipeline<Item, ItemFeatures, ItemFeatureDao> pipeline = Items.create(db, 3);
         db.execute(
-                "CREATE TABLE item_features (id BIGINT UNIQUE)",
-                "INSERT INTO item_features VALUES (1), (NULL), (3)");
+                "CREATE TABLE item_features (id BIGINT UNIQUE)", "INSERT INTO item_features VALUES (1), (NULL), (3)");
 
-        assertThat(pipeline.onChange(OnChange.ACCEPT).run().inserted() + pipeline.run().inserted()).isEqualTo(1);
+        assertThat(pipeline.onChange(OnChange.ACCEPT).run().inserted()
+                        + pipeline.run().inserted())
+                .isEqualTo(1);
         db.execute("DELETE FROM item_features WHERE id = 2");
         assertThat(counts(pipeline.run())).isEqualTo("1 fetched, 1 inserted");
     }

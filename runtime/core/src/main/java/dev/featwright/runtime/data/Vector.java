@@ -1,8 +1,7 @@
 package dev.featwright.runtime.data;
 
-import java.nio.ByteBuffer;
-
 import java.math.BigDecimal;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Objects;
 

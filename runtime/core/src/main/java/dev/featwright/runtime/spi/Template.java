@@ -55,10 +55,7 @@ public enum Template {
      * the features that did not change are left out.
      */
     UPDATE,
-    /**
-     * Follows {@link #UPDATE}, on a database that compares a row sooner than it hands one over. It gives a row for each
-     * one that it rewrites.
-     */
+    /** Follows {@link #UPDATE}, on a database that compares a row sooner than it hands one over. */
     WHERE_DIFFERENT,
     /** Every stored row. */
     SELECT,
@@ -70,8 +67,10 @@ public enum Template {
     SELECT_SPAN,
     /** Follows any SELECT. */
     WHERE_KEY_IN,
-    /** Follows any SELECT. */
+    /** Follows any SELECT: the first rows of a range of keys, and perhaps some past its end. */
     WHERE_KEY_BETWEEN,
+    /** Follows {@link #SELECT_KEYS} among the events taken: those that went into a range of rows. */
+    WHERE_ROW_BETWEEN,
     /** Follows {@link #SELECT}. */
     ORDER_BY_KEY,
     /** Follows {@link #SELECT}: a key's last row. Only with {@code eventTime}. */

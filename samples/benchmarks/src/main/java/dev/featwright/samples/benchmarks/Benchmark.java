@@ -59,20 +59,26 @@ record Benchmark(List<Server> servers, List<Peer> peers, int repeats, PrintWrite
         MarkdownTable table = MarkdownTable.inSeconds(out);
         List<Ratio> ratios = new ArrayList<>();
         for (Server server : servers) {
+            // On connections of its own: warming up can leave the monitor that SQLite's driver locks inflated, and
+            // slow.
             try (Bench bench = new Bench(server, shape.poolSize())) {
-                List<Contender> contenders = contenders(bench, shape, peers);
-                RunRace warmUp = new RunRace(bench, shape, warmUpRows, contenders);
+                RunRace warmUp = new RunRace(bench, shape, warmUpRows, contenders(bench, shape, peers));
                 for (Scenario scenario : scenarios) {
                     warmUp.rehearse(scenario);
                 }
-                bench.drop(any -> true);
-                new RunRace(bench, shape, rows, contenders).run(scenarios, repeats, (scenario, timings) -> {
-                    table.add(server.engine(), scenario.label(), timings);
-                    if (peers.contains(Peer.JDBC_UPSERT)) {
-                        ratios.add(new Ratio(
-                                server.engine(), shape.name(), scenario, timings.ratio(Peer.JDBC_UPSERT.label())));
-                    }
-                });
+            }
+            try (Bench bench = new Bench(server, shape.poolSize())) {
+                new RunRace(bench, shape, rows, contenders(bench, shape, peers))
+                        .run(scenarios, repeats, (scenario, timings) -> {
+                            table.add(server.engine(), scenario.label(), timings);
+                            if (peers.contains(Peer.JDBC_UPSERT)) {
+                                ratios.add(new Ratio(
+                                        server.engine(),
+                                        shape.name(),
+                                        scenario,
+                                        timings.ratio(Peer.JDBC_UPSERT.label())));
+                            }
+                        });
             }
         }
         return ratios;

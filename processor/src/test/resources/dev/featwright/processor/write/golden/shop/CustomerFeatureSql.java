@@ -32,6 +32,13 @@ final class CustomerFeatureSql {
                     OR (coalesce(f."_logic", 0) NOT IN ({stamps}) AND {s.edited_at} >= f."edited_at")
                     """)
             .with(Template.AND_SINCE_WATERMARK, "AND {s.edited_at} >= TIMESTAMP '{since}'")
+            .with(Template.FETCH_KEYS, """
+                    SELECT {inputs} FROM (
+                      SELECT {s.customer_id}, {s.edited_at} FROM {source} AS s
+                      ORDER BY {s.customer_id}
+                    ) AS s
+                    """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.customer_id} IN ({keys})")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.customer_id} > (SELECT f."customer_id" FROM {table} AS f ORDER BY f."customer_id" DESC \
                     LIMIT 1)
@@ -45,17 +52,18 @@ final class CustomerFeatureSql {
                       "_logic"
                     ) FROM STDIN (FORMAT BINARY)
                     """)
-            .with(Template.UPSERT, """
-                    INSERT INTO {table} (
-                      "customer_id",
-                      "edited_at",
-                      "domain",
-                      "_logic"
-                    ) VALUES {rows}
-                    ON CONFLICT ("customer_id") DO UPDATE SET
-                      "edited_at" = excluded."edited_at",
-                      "domain" = excluded."domain",
-                      "_logic" = excluded."_logic"
+            .with(Template.UPDATE, """
+                    UPDATE {table} AS f SET
+                      "edited_at" = n."edited_at",
+                      "domain" = n."domain",
+                      "_logic" = n."_logic"
+                    FROM (SELECT
+                      unnest((SELECT ?::BIGINT[])) AS "customer_id",
+                      unnest((SELECT ?::TIMESTAMPTZ[])) AS "edited_at",
+                      unnest((SELECT ?::TEXT[])) AS "domain",
+                      unnest((SELECT ?::BIGINT[])) AS "_logic"
+                    ) AS n
+                    WHERE f."customer_id" = n."customer_id"
                     """)
             .with(Template.SELECT, """
                     SELECT
@@ -71,11 +79,17 @@ final class CustomerFeatureSql {
             .with(Template.SELECT_STAMPS, """
                     SELECT f."customer_id", f."edited_at", f."_logic" FROM {table} AS f
                     """)
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min("customer_id") FROM {table}), (SELECT max("customer_id") FROM {table}),
+                    CASE WHEN (SELECT "customer_id" FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min("customer_id") FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE f."customer_id" IN ({keys})
                     """)
             .with(Template.WHERE_KEY_BETWEEN, """
-                    WHERE f."customer_id" BETWEEN ? AND ?
+                    WHERE f."customer_id" BETWEEN {first.customer_id} AND {last.customer_id}
+                    ORDER BY f."customer_id" LIMIT ?
                     """)
             .with(Template.ORDER_BY_KEY, """
                     ORDER BY f."customer_id"

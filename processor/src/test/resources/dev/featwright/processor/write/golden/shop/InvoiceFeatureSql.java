@@ -30,6 +30,16 @@ public final class InvoiceFeatureSql {
                     LEFT JOIN {table} AS f ON f."invoice_id" = {s.invoice_id}
                     WHERE f."invoice_id" IS NULL OR coalesce(f."_logic", 0) NOT IN ({stamps})
                     """)
+            .with(Template.FETCH_KEYS, """
+                    SELECT {inputs} FROM (
+                      SELECT {s.invoice_id} FROM {source} AS s
+                      ORDER BY {s.invoice_id}
+                    ) AS s
+                    """)
+            .with(Template.WHERE_OUTSIDE_SPAN, """
+                    WHERE {s.invoice_id} < {least} OR {s.invoice_id} > {greatest} OR {s.invoice_id} IS NULL
+                    """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.invoice_id} IN ({keys})")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.invoice_id} > (SELECT f."invoice_id" FROM {table} AS f ORDER BY f."invoice_id" DESC LIMIT \
                     1)
@@ -43,17 +53,18 @@ public final class InvoiceFeatureSql {
                       "_logic"
                     ) FROM STDIN (FORMAT BINARY)
                     """)
-            .with(Template.UPSERT, """
-                    INSERT INTO {table} (
-                      "invoice_id",
-                      "euros",
-                      "risk",
-                      "_logic"
-                    ) VALUES {rows}
-                    ON CONFLICT ("invoice_id") DO UPDATE SET
-                      "euros" = excluded."euros",
-                      "risk" = excluded."risk",
-                      "_logic" = excluded."_logic"
+            .with(Template.UPDATE, """
+                    UPDATE {table} AS f SET
+                      "euros" = n."euros",
+                      "risk" = n."risk",
+                      "_logic" = n."_logic"
+                    FROM (SELECT
+                      unnest((SELECT ?::BIGINT[])) AS "invoice_id",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "euros",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "risk",
+                      unnest((SELECT ?::BIGINT[])) AS "_logic"
+                    ) AS n
+                    WHERE f."invoice_id" = n."invoice_id"
                     """)
             .with(Template.SELECT, """
                     SELECT
@@ -69,11 +80,17 @@ public final class InvoiceFeatureSql {
             .with(Template.SELECT_STAMPS, """
                     SELECT f."invoice_id", f."_logic" FROM {table} AS f
                     """)
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min("invoice_id") FROM {table}), (SELECT max("invoice_id") FROM {table}),
+                    CASE WHEN (SELECT "invoice_id" FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min("invoice_id") FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE f."invoice_id" IN ({keys})
                     """)
             .with(Template.WHERE_KEY_BETWEEN, """
-                    WHERE f."invoice_id" BETWEEN ? AND ?
+                    WHERE f."invoice_id" BETWEEN {first.invoice_id} AND {last.invoice_id}
+                    ORDER BY f."invoice_id" LIMIT ?
                     """)
             .with(Template.ORDER_BY_KEY, """
                     ORDER BY f."invoice_id"

@@ -33,6 +33,16 @@ public final class OrderFeatureSql {
                     LEFT JOIN {table} AS f ON f."order_id" = {s.order_id}
                     WHERE f."order_id" IS NULL OR coalesce(f."_logic", 0) NOT IN ({stamps})
                     """)
+            .with(Template.FETCH_KEYS, """
+                    SELECT {inputs} FROM (
+                      SELECT {s.order_id} FROM {source} AS s
+                      ORDER BY {s.order_id}
+                    ) AS s
+                    """)
+            .with(Template.WHERE_OUTSIDE_SPAN, """
+                    WHERE {s.order_id} < {least} OR {s.order_id} > {greatest} OR {s.order_id} IS NULL
+                    """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.order_id} IN ({keys})")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.order_id} > (SELECT f."order_id" FROM {table} AS f ORDER BY f."order_id" DESC LIMIT 1)
                     """)
@@ -48,23 +58,24 @@ public final class OrderFeatureSql {
                       "_logic"
                     ) FROM STDIN (FORMAT BINARY)
                     """)
-            .with(Template.UPSERT, """
-                    INSERT INTO {table} (
-                      "order_id",
-                      "net_revenue",
-                      "discount_rate",
-                      "free_shipping",
-                      "slow_fulfillment",
-                      "size",
-                      "_logic"
-                    ) VALUES {rows}
-                    ON CONFLICT ("order_id") DO UPDATE SET
-                      "net_revenue" = excluded."net_revenue",
-                      "discount_rate" = excluded."discount_rate",
-                      "free_shipping" = excluded."free_shipping",
-                      "slow_fulfillment" = excluded."slow_fulfillment",
-                      "size" = excluded."size",
-                      "_logic" = excluded."_logic"
+            .with(Template.UPDATE, """
+                    UPDATE {table} AS f SET
+                      "net_revenue" = n."net_revenue",
+                      "discount_rate" = n."discount_rate",
+                      "free_shipping" = n."free_shipping",
+                      "slow_fulfillment" = n."slow_fulfillment",
+                      "size" = n."size",
+                      "_logic" = n."_logic"
+                    FROM (SELECT
+                      unnest((SELECT ?::BIGINT[])) AS "order_id",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "net_revenue",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "discount_rate",
+                      unnest((SELECT ?::BOOLEAN[])) AS "free_shipping",
+                      unnest((SELECT ?::BOOLEAN[])) AS "slow_fulfillment",
+                      unnest((SELECT ?::TEXT[])) AS "size",
+                      unnest((SELECT ?::BIGINT[])) AS "_logic"
+                    ) AS n
+                    WHERE f."order_id" = n."order_id"
                     """)
             .with(Template.SELECT, """
                     SELECT
@@ -83,11 +94,17 @@ public final class OrderFeatureSql {
             .with(Template.SELECT_STAMPS, """
                     SELECT f."order_id", f."_logic" FROM {table} AS f
                     """)
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min("order_id") FROM {table}), (SELECT max("order_id") FROM {table}),
+                    CASE WHEN (SELECT "order_id" FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min("order_id") FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE f."order_id" IN ({keys})
                     """)
             .with(Template.WHERE_KEY_BETWEEN, """
-                    WHERE f."order_id" BETWEEN ? AND ?
+                    WHERE f."order_id" BETWEEN {first.order_id} AND {last.order_id}
+                    ORDER BY f."order_id" LIMIT ?
                     """)
             .with(Template.ORDER_BY_KEY, """
                     ORDER BY f."order_id"

@@ -33,6 +33,13 @@ public final class PriceFeatureSql {
                     WHERE f."sku" IS NULL OR coalesce(f."_logic", 0) NOT IN ({stamps})
                     """)
             .with(Template.AND_SINCE_WATERMARK, "AND {s.valid_from} >= TIMESTAMP '{since}'")
+            .with(Template.FETCH_KEYS, """
+                    SELECT {inputs} FROM (
+                      SELECT CAST({s.sku} AS TEXT) COLLATE "C", {s.valid_from} FROM {source} AS s
+                      ORDER BY CAST({s.sku} AS TEXT) COLLATE "C", {s.valid_from}
+                    ) AS s
+                    """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE (CAST({s.sku} AS TEXT), {s.valid_from}) IN (VALUES {keys})")
             .with(Template.ORDER_BY_SOURCE_KEY, """
                     ORDER BY CAST({s.sku} AS TEXT) COLLATE "C", {s.valid_from}
                     """)
@@ -44,16 +51,17 @@ public final class PriceFeatureSql {
                       "_logic"
                     ) FROM STDIN (FORMAT BINARY)
                     """)
-            .with(Template.UPSERT, """
-                    INSERT INTO {table} (
-                      "sku",
-                      "valid_from",
-                      "cents",
-                      "_logic"
-                    ) VALUES {rows}
-                    ON CONFLICT ("sku", "valid_from") DO UPDATE SET
-                      "cents" = excluded."cents",
-                      "_logic" = excluded."_logic"
+            .with(Template.UPDATE, """
+                    UPDATE {table} AS f SET
+                      "cents" = n."cents",
+                      "_logic" = n."_logic"
+                    FROM (SELECT
+                      unnest((SELECT ?::TEXT[])) AS "sku",
+                      unnest((SELECT ?::DATE[])) AS "valid_from",
+                      unnest((SELECT ?::BIGINT[])) AS "cents",
+                      unnest((SELECT ?::BIGINT[])) AS "_logic"
+                    ) AS n
+                    WHERE f."sku" = n."sku" AND f."valid_from" = n."valid_from"
                     """)
             .with(Template.SELECT, """
                     SELECT
@@ -71,6 +79,10 @@ public final class PriceFeatureSql {
                     """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE (f."sku", f."valid_from") IN (VALUES {keys})
+                    """)
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE (f."sku", f."valid_from") >= ({first.sku}, {first.valid_from})
+                    ORDER BY f."sku", f."valid_from" LIMIT ?
                     """)
             .with(Template.ORDER_BY_KEY, """
                     ORDER BY f."sku" COLLATE "C", f."valid_from"

@@ -35,6 +35,16 @@ public final class PurchaseFeatureSql {
                     WHERE e."purchase_id" IS NULL OR coalesce(f."_logic", 0) NOT IN ({stamps})
                     """)
             .with(Template.AND_SINCE_WATERMARK, "AND {s.purchase_id} >= {since}")
+            .with(Template.FETCH_KEYS, """
+                    SELECT {inputs} FROM (
+                      SELECT {s.purchase_id} FROM {source} AS s
+                      ORDER BY {s.purchase_id}
+                    ) AS s
+                    """)
+            .with(Template.WHERE_OUTSIDE_SPAN, """
+                    WHERE {s.purchase_id} < {least} OR {s.purchase_id} > {greatest} OR {s.purchase_id} IS NULL
+                    """)
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.purchase_id} IN ({keys})")
             .with(Template.ORDER_BY_SOURCE_KEY, "ORDER BY {s.customer_id}")
             .with(Template.INSERT, """
                     COPY {table} (
@@ -47,23 +57,24 @@ public final class PurchaseFeatureSql {
                       "_merge_mean_amount"
                     ) FROM STDIN (FORMAT BINARY)
                     """)
-            .with(Template.UPSERT, """
-                    INSERT INTO {table} (
-                      "customer_id",
-                      "purchases",
-                      "mean_amount",
-                      "_logic",
-                      "_events",
-                      "_upserts",
-                      "_merge_mean_amount"
-                    ) VALUES {rows}
-                    ON CONFLICT ("customer_id") DO UPDATE SET
-                      "purchases" = excluded."purchases",
-                      "mean_amount" = excluded."mean_amount",
-                      "_logic" = excluded."_logic",
-                      "_events" = excluded."_events",
-                      "_upserts" = excluded."_upserts",
-                      "_merge_mean_amount" = excluded."_merge_mean_amount"
+            .with(Template.UPDATE, """
+                    UPDATE {table} AS f SET
+                      "purchases" = n."purchases",
+                      "mean_amount" = n."mean_amount",
+                      "_logic" = n."_logic",
+                      "_events" = n."_events",
+                      "_upserts" = n."_upserts",
+                      "_merge_mean_amount" = n."_merge_mean_amount"
+                    FROM (SELECT
+                      unnest((SELECT ?::BIGINT[])) AS "customer_id",
+                      unnest((SELECT ?::BIGINT[])) AS "purchases",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "mean_amount",
+                      unnest((SELECT ?::BIGINT[])) AS "_logic",
+                      unnest((SELECT ?::BIGINT[])) AS "_events",
+                      unnest((SELECT ?::BIGINT[])) AS "_upserts",
+                      unnest((SELECT ?::TEXT[])) AS "_merge_mean_amount"
+                    ) AS n
+                    WHERE f."customer_id" = n."customer_id"
                     """)
             .with(Template.SELECT, """
                     SELECT
@@ -82,11 +93,17 @@ public final class PurchaseFeatureSql {
             .with(Template.SELECT_STAMPS, """
                     SELECT f."customer_id", f."_logic" FROM {table} AS f
                     """)
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min("customer_id") FROM {table}), (SELECT max("customer_id") FROM {table}),
+                    CASE WHEN (SELECT "customer_id" FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min("customer_id") FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE f."customer_id" IN ({keys})
                     """)
             .with(Template.WHERE_KEY_BETWEEN, """
-                    WHERE f."customer_id" BETWEEN ? AND ?
+                    WHERE f."customer_id" BETWEEN {first.customer_id} AND {last.customer_id}
+                    ORDER BY f."customer_id" LIMIT ?
                     """)
             .with(Template.ORDER_BY_KEY, """
                     ORDER BY f."customer_id"
@@ -120,11 +137,21 @@ public final class PurchaseFeatureSql {
             .with(Template.SELECT_KEYS, """
                     SELECT f."purchase_id" FROM {table} AS f
                     """)
+            .with(Template.SELECT_SPAN, """
+                    SELECT (SELECT min("purchase_id") FROM {table}), (SELECT max("purchase_id") FROM {table}),
+                    CASE WHEN (SELECT "purchase_id" FROM {table} ORDER BY 1 LIMIT 1 OFFSET 1000) - 1000
+                      > (SELECT min("purchase_id") FROM {table}) THEN 0 ELSE (SELECT count(*) FROM {table}) END
+                    """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE f."purchase_id" IN ({keys})
                     """)
             .with(Template.WHERE_KEY_BETWEEN, """
-                    WHERE f."purchase_id" BETWEEN ? AND ?
+                    WHERE f."purchase_id" BETWEEN {first.purchase_id} AND {last.purchase_id}
+                    ORDER BY f."purchase_id" LIMIT ?
+                    """)
+            .with(Template.WHERE_ROW_BETWEEN, """
+                    WHERE f."customer_id" BETWEEN {first.customer_id} AND {last.customer_id}
+                    ORDER BY f."customer_id" LIMIT ?
                     """)
             .with(Template.DELETE, """
                     DELETE FROM {table} WHERE "purchase_id" = ?

@@ -58,6 +58,15 @@ public final class ShipmentFeatureSql {
                       AND f."tracking_id" = {s.tracking_id}
                     WHERE f."carrier" IS NULL OR coalesce(f."_logic", 0) NOT IN ({stamps})
                     """)
+            .with(Template.FETCH_KEYS, """
+                    SELECT {inputs} FROM (
+                      SELECT CAST({s.carrier} AS TEXT) COLLATE "C", {s.tracking_id} FROM {source} AS s
+                      ORDER BY CAST({s.carrier} AS TEXT) COLLATE "C", {s.tracking_id}
+                    ) AS s
+                    """)
+            .with(Template.WHERE_SOURCE_KEY_IN, """
+                    WHERE (CAST({s.carrier} AS TEXT), {s.tracking_id}) IN (VALUES {keys})
+                    """)
             .with(Template.ORDER_BY_SOURCE_KEY, """
                     ORDER BY CAST({s.carrier} AS TEXT) COLLATE "C", {s.tracking_id}
                     """)
@@ -92,62 +101,63 @@ public final class ShipmentFeatureSql {
                       "_logic"
                     ) FROM STDIN (FORMAT BINARY)
                     """)
-            .with(Template.UPSERT, """
-                    INSERT INTO {table} (
-                      "carrier",
-                      "tracking_id",
-                      "mode",
-                      "shipped_on",
-                      "price",
-                      "returned_as_part_of_another_shipment",
-                      "dutiable",
-                      "zone",
-                      "dock",
-                      "pieces",
-                      "weight",
-                      "grade",
-                      "serial",
-                      "label",
-                      "barcode",
-                      "cut_off",
-                      "loaded_at",
-                      "seen_at",
-                      "due_at",
-                      "delay",
-                      "embedding",
-                      "route",
-                      "box_width",
-                      "box_height",
-                      "pallet_width",
-                      "pallet_height",
-                      "_logic"
-                    ) VALUES {rows}
-                    ON CONFLICT ("carrier", "tracking_id") DO UPDATE SET
-                      "mode" = excluded."mode",
-                      "shipped_on" = excluded."shipped_on",
-                      "price" = excluded."price",
-                      "returned_as_part_of_another_shipment" = excluded."returned_as_part_of_another_shipment",
-                      "dutiable" = excluded."dutiable",
-                      "zone" = excluded."zone",
-                      "dock" = excluded."dock",
-                      "pieces" = excluded."pieces",
-                      "weight" = excluded."weight",
-                      "grade" = excluded."grade",
-                      "serial" = excluded."serial",
-                      "label" = excluded."label",
-                      "barcode" = excluded."barcode",
-                      "cut_off" = excluded."cut_off",
-                      "loaded_at" = excluded."loaded_at",
-                      "seen_at" = excluded."seen_at",
-                      "due_at" = excluded."due_at",
-                      "delay" = excluded."delay",
-                      "embedding" = excluded."embedding",
-                      "route" = excluded."route",
-                      "box_width" = excluded."box_width",
-                      "box_height" = excluded."box_height",
-                      "pallet_width" = excluded."pallet_width",
-                      "pallet_height" = excluded."pallet_height",
-                      "_logic" = excluded."_logic"
+            .with(Template.UPDATE, """
+                    UPDATE {table} AS f SET
+                      "mode" = n."mode",
+                      "shipped_on" = n."shipped_on",
+                      "price" = n."price",
+                      "returned_as_part_of_another_shipment" = n."returned_as_part_of_another_shipment",
+                      "dutiable" = n."dutiable",
+                      "zone" = n."zone",
+                      "dock" = n."dock",
+                      "pieces" = n."pieces",
+                      "weight" = n."weight",
+                      "grade" = n."grade",
+                      "serial" = n."serial",
+                      "label" = n."label",
+                      "barcode" = n."barcode",
+                      "cut_off" = n."cut_off",
+                      "loaded_at" = n."loaded_at",
+                      "seen_at" = n."seen_at",
+                      "due_at" = n."due_at",
+                      "delay" = n."delay",
+                      "embedding" = n."embedding",
+                      "route" = n."route",
+                      "box_width" = n."box_width",
+                      "box_height" = n."box_height",
+                      "pallet_width" = n."pallet_width",
+                      "pallet_height" = n."pallet_height",
+                      "_logic" = n."_logic"
+                    FROM (SELECT
+                      unnest((SELECT ?::TEXT[])) AS "carrier",
+                      unnest((SELECT ?::BIGINT[])) AS "tracking_id",
+                      unnest((SELECT ?::TEXT[])) AS "mode",
+                      unnest((SELECT ?::DATE[])) AS "shipped_on",
+                      unnest((SELECT ?::NUMERIC[])) AS "price",
+                      unnest((SELECT ?::BIGINT[])) AS "returned_as_part_of_another_shipment",
+                      unnest((SELECT ?::BOOLEAN[])) AS "dutiable",
+                      unnest((SELECT ?::SMALLINT[])) AS "zone",
+                      unnest((SELECT ?::SMALLINT[])) AS "dock",
+                      unnest((SELECT ?::INTEGER[])) AS "pieces",
+                      unnest((SELECT ?::REAL[])) AS "weight",
+                      unnest((SELECT ?::TEXT[])) AS "grade",
+                      unnest((SELECT ?::NUMERIC[])) AS "serial",
+                      unnest((SELECT ?::UUID[])) AS "label",
+                      unnest((SELECT ?::BYTEA[])) AS "barcode",
+                      unnest((SELECT ?::TIME[])) AS "cut_off",
+                      unnest((SELECT ?::TIMESTAMP[])) AS "loaded_at",
+                      unnest((SELECT ?::TIMESTAMPTZ[])) AS "seen_at",
+                      unnest((SELECT ?::TIMESTAMPTZ[])) AS "due_at",
+                      unnest((SELECT ?::INTERVAL[])) AS "delay",
+                      (?::REAL[])[unnest((SELECT ?::INTEGER[])):unnest((SELECT ?::INTEGER[]))] AS "embedding",
+                      (?::DOUBLE PRECISION[])[unnest((SELECT ?::INTEGER[])):unnest((SELECT ?::INTEGER[]))] AS "route",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "box_width",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "box_height",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "pallet_width",
+                      unnest((SELECT ?::DOUBLE PRECISION[])) AS "pallet_height",
+                      unnest((SELECT ?::BIGINT[])) AS "_logic"
+                    ) AS n
+                    WHERE f."carrier" = n."carrier" AND f."tracking_id" = n."tracking_id"
                     """)
             .with(Template.SELECT, """
                     SELECT
@@ -188,6 +198,10 @@ public final class ShipmentFeatureSql {
                     """)
             .with(Template.WHERE_KEY_IN, """
                     WHERE (f."carrier", f."tracking_id") IN (VALUES {keys})
+                    """)
+            .with(Template.WHERE_KEY_BETWEEN, """
+                    WHERE (f."carrier", f."tracking_id") >= ({first.carrier}, {first.tracking_id})
+                    ORDER BY f."carrier", f."tracking_id" LIMIT ?
                     """)
             .with(Template.ORDER_BY_KEY, """
                     ORDER BY f."carrier" COLLATE "C", f."tracking_id"

@@ -1,16 +1,12 @@
 package dev.featwright.runtime.internal.connect;
 
-import java.util.EnumSet;
-import java.util.Set;
-
 import dev.featwright.runtime.internal.db.Session;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.EnumSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -51,7 +47,9 @@ final class SpareSession {
         thread.setDaemon(true);
         thread.start();
         try {
-            for (int waited = 0, queued = 0; waited < WAIT_MILLIS && queued < QUEUE_MILLIS && thread.isAlive(); waited++) {
+            for (int waited = 0, queued = 0;
+                    waited < WAIT_MILLIS && queued < QUEUE_MILLIS && thread.isAlive();
+                    waited++) {
                 thread.join(1);
                 queued += QUEUEING.contains(thread.getState()) ? 1 : 0;
             }

@@ -11,7 +11,7 @@ public record Backend(
         Mender mender,
         Scopes scopes,
         Reader reader,
-        
+
         Binder binder,
         Protocol protocol,
         Loader.Factory loaders,

@@ -1,12 +1,10 @@
 package dev.featwright.runtime.internal.db;
 
-import java.util.Optional;
-
-import java.util.List;
-
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.internal.sql.TableSql;
 import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
 
 /** Sends rows to a feature table. */
 public interface Loader extends AutoCloseable {
@@ -38,5 +36,5 @@ public interface Loader extends AutoCloseable {
     default void flush() throws SQLException {}
 
     @Override
-    void close() throws SQLException;
+    default void close() throws SQLException {}
 }

@@ -1,21 +1,15 @@
 package dev.featwright.runtime.internal.db;
 
 import dev.featwright.runtime.data.Batch;
-import dev.featwright.runtime.internal.sql.Placeholders;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
-import java.util.HashMap;
-import java.util.Map;
-
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Sends many rows in each statement. */
-public final class MultiRowSender implements AutoCloseable {
+public final class MultiRowSender {
 
     /** Well below the smallest default packet limit, even where every byte is escaped. */
     private static final long STATEMENT_BYTES = 1 << 20;
-
-    private static final int FULL_STATEMENTS = 3;
 
     @FunctionalInterface
     public interface Execution {
@@ -26,7 +20,6 @@ public final class MultiRowSender implements AutoCloseable {
     private final Session session;
     private final int mostRows;
     private final int mostParameters;
-    private final Map<String, PreparedStatement> fullStatements = new HashMap<>();
 
     public MultiRowSender(Session session, int mostRows, int mostParameters) {
         this.session = session;
@@ -63,31 +56,10 @@ public final class MultiRowSender implements AutoCloseable {
                 }
                 count.addAndGet(execution.run(statement));
             };
-            // A statement of this run's own pays only if it runs several times.
-            if (end - start == full && rows.size() >= FULL_STATEMENTS * full) {
-                use.accept(fullStatement(sql, full, rows.width()));
-            } else {
-                session.reuse(sql, "rows", end - start, rows.width(), use);
-            }
+            session.reuse(sql, "rows", end - start, rows.width(), end - start == full || end - start == 1, use);
+
             next = end;
         }
         return count.get();
-    }
-
-    private PreparedStatement fullStatement(String sql, int rows, int width) throws SQLException {
-        PreparedStatement statement = fullStatements.get(sql);
-        if (statement == null) {
-            session.log(sql);
-            statement = session.backend().protocol().prepare(session.connection(), Placeholders.marks(sql, "rows", rows, width));
-            fullStatements.put(sql, statement);
-        }
-        return statement;
-    }
-
-    @Override
-    public void close() throws SQLException {
-        for (PreparedStatement statement : fullStatements.values()) {
-            statement.close();
-        }
     }
 }

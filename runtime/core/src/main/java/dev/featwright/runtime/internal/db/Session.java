@@ -10,9 +10,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -130,21 +128,30 @@ public final class Session implements AutoCloseable {
     public void reuse(String sql, Use use) throws SQLException {
         log(sql);
         PreparedStatement statement = kept.take(sql);
-        lend(sql, statement != null ? statement : connection.prepareStatement(sql), use);
+        lend(sql, statement != null ? statement : backend.protocol().prepare(connection, sql), use);
     }
 
-    /** The same, for a statement whose placeholder stands for {@code count} groups of {@code width} parameters. */
-    public void reuse(String sql, String placeholder, int count, int width, Use use) throws SQLException {
-        if (count * width > MOST_KEPT_PARAMETERS) {
-            try (PreparedStatement statement = prepare(sql, placeholder, count, width)) {
-                use.accept(statement);
-            }
-            return;
-        }
+    /**
+     * The same, for a statement whose placeholder stands for {@code count} groups of {@code width} parameters.
+     *
+     * @param usual whether many calls have this count. A server that kept a statement for every count would run out.
+     */
+    public void reuse(String sql, String placeholder, int count, int width, boolean usual, Use use)
+            throws SQLException {
+        log(sql);
         Object key = List.of(sql, count, width);
         PreparedStatement statement = kept.take(key);
-        log(sql);
-        lend(key, statement != null ? statement : prepare(sql, placeholder, count, width), use);
+        if (statement == null) {
+            Protocol protocol = usual ? backend.protocol() : Protocol.STANDARD;
+            statement = protocol.prepare(connection, Placeholders.marks(sql, placeholder, count, width));
+        }
+        if (usual || count * width <= MOST_KEPT_PARAMETERS) {
+            lend(key, statement, use);
+            return;
+        }
+        try (PreparedStatement once = statement) {
+            use.accept(once);
+        }
     }
 
     /** A statement that has failed is not kept: SQLite's driver has closed it underneath. */

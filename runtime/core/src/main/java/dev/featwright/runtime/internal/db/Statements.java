@@ -5,7 +5,6 @@ import dev.featwright.runtime.internal.sql.Sql;
 import dev.featwright.runtime.internal.value.Micros;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -33,7 +32,7 @@ public final class Statements {
     /** Without parameters the driver has no reason to read the text, so an operator such as {@code ?|} gets through. */
     static Statement execute(Statement statement, Sql sql, Binder binder, Tuning tuning) throws SQLException {
 
-    try {
+        try {
             tuning.apply(statement);
             if (!(statement instanceof PreparedStatement prepared)) {
                 statement.setEscapeProcessing(false);

@@ -34,7 +34,10 @@ public record StoredTable(Kind kind, List<StoredColumn> columns, List<StoredInde
         List<String> wanted = key.names().stream().map(syntax.comparable()).toList();
         return indexes.stream()
                 .filter(StoredIndex::unique)
-                .anyMatch(index -> index.columns().stream().map(syntax.comparable()).toList().equals(wanted));
+                .anyMatch(index -> index.columns().stream()
+                        .map(syntax.comparable())
+                        .toList()
+                        .equals(wanted));
     }
 
     /** The columns that a feature set does not have. */

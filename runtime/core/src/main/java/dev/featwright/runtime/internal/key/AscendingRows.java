@@ -72,7 +72,11 @@ public final class AscendingRows implements BatchReader {
         sorted = true;
         // The sort closes the rest, whether or not it fails.
         rows = BatchReader.of(() -> null, () -> {});
-        rows = Sorter.sort(BatchReader.of(() -> inOrder.isEmpty() ? rest.next() : inOrder.poll(), rest::close), schema, by, chunkSize);
+        rows = Sorter.sort(
+                BatchReader.of(() -> inOrder.isEmpty() ? rest.next() : inOrder.poll(), rest::close),
+                schema,
+                by,
+                chunkSize);
     }
 
     @Override

@@ -1,12 +1,11 @@
 package dev.featwright.runtime.internal.key;
 
 import dev.featwright.runtime.data.ValueType;
-import java.util.Arrays;
-
 import dev.featwright.runtime.data.Vector;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.UUID;
 

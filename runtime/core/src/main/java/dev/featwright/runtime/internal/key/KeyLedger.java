@@ -61,7 +61,8 @@ public final class KeyLedger implements AutoCloseable {
     public Optional<String> firstRepeat() {
         // The search uses up the keys, so a second call finds none and keeps the first answer.
         if (!ascending && repeat.isEmpty()) {
-            try (BatchReader sorted = Sorter.sort(BatchReader.of(seen::poll, () -> {}), schema, keyColumns, CHUNK_ROWS)) {
+            try (BatchReader sorted =
+                    Sorter.sort(BatchReader.of(seen::poll, () -> {}), schema, keyColumns, CHUNK_ROWS)) {
                 search(sorted);
             }
         }
@@ -75,8 +76,9 @@ public final class KeyLedger implements AutoCloseable {
             Keys keys = Keys.at(batch, keyColumns);
             Vector positions = batch.vector(keyColumns.size());
             for (int row = 0; row < batch.size(); row++) {
-                boolean again =
-                        row > 0 ? keys.same(row, keys, row - 1) : earlier != null && keys.same(0, earlier, earlier.size() - 1);
+                boolean again = row > 0
+                        ? keys.same(row, keys, row - 1)
+                        : earlier != null && keys.same(0, earlier, earlier.size() - 1);
                 if (again && positions.getLong(row) < first) {
                     first = positions.getLong(row);
                     repeat = Optional.of(keys.describe(row));

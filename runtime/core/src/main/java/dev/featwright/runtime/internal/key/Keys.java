@@ -1,18 +1,16 @@
 package dev.featwright.runtime.internal.key;
 
-import org.jspecify.annotations.Nullable;
-
-import dev.featwright.runtime.data.Schema;
-import java.util.function.IntPredicate;
-import java.util.stream.Stream;
-
 import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.data.Vector;
 import dev.featwright.runtime.internal.value.Literals;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.UUID;
+import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The key columns of a batch. */
 public final class Keys {
@@ -47,6 +45,13 @@ public final class Keys {
 
     public Vector vector(int column) {
         return vectors[column];
+    }
+
+    public Vector vector(String name) {
+        return Stream.of(vectors)
+                .filter(vector -> vector.column().name().equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** The keys that pass a test. */

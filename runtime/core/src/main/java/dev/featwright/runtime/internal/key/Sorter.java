@@ -6,9 +6,7 @@ import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.internal.spool.BatchFormat;
 import dev.featwright.runtime.internal.spool.Spool;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** A stable sort of rows in flat memory: sorted runs go to temporary files, and are merged. */
 public final class Sorter implements AutoCloseable {

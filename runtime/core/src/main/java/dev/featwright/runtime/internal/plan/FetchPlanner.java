@@ -1,7 +1,5 @@
 package dev.featwright.runtime.internal.plan;
 
-import java.util.Set;
-
 import dev.featwright.runtime.Fetch;
 import dev.featwright.runtime.OnBadRow;
 import dev.featwright.runtime.Stage;
@@ -17,14 +15,13 @@ import dev.featwright.runtime.internal.sql.Sql;
 import dev.featwright.runtime.spi.Template;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 
 /** Decides which source rows to read, and how much of that choice SQL can be trusted with. */
 final class FetchPlanner {
@@ -78,7 +75,7 @@ final class FetchPlanner {
                 // Where keys must be unique, finishing the key at hand finds a repeat that the limit would hide.
                 layout.merges ? redo != Step.Store.Redo.NONE : target.isKeyed(),
                 options.onBadRow() == OnBadRow.QUARANTINE,
- !ordered && !source.ordered(),
+                !ordered && !source.ordered(),
                 options.commitEvery().isPresent(),
                 options.chunkSize());
         // On SQLite a writer that commits or deletes in bulk shuts the reader out.
@@ -186,8 +183,7 @@ final class FetchPlanner {
     private Rows afterMaxKey() {
         KeyMatch match = query.worstMatch(layout.identityInputs);
         if (match == KeyMatch.NONE) {
-            Reader.SourceColumn column =
-                    query.column(layout.identityInputs.get(0));
+            Reader.SourceColumn column = query.column(layout.identityInputs.get(0));
             throw new Failure(
                     Stage.PLAN,
                     "Fetch.AFTER_MAX_KEY cannot compare the source's column \"" + column.label() + "\", which is "
@@ -206,7 +202,10 @@ final class FetchPlanner {
 
     private Step.Read.Delta deltaInJava(Optional<Freshness> redone) {
         return new Step.Read.Delta(
-                redone, state.table().filter(table -> table.isIndexedInOrder(layout.identity, target.syntax())).isPresent());
+                redone,
+                state.table()
+                        .filter(table -> table.isIndexedInOrder(layout.identity, target.syntax()))
+                        .isPresent());
     }
 
     private Step.Read read(Rows rows, boolean ordered, Step.Read.Taking taking, boolean mayOverlap) {
@@ -231,7 +230,8 @@ final class FetchPlanner {
                 query.cells(query.allInputs()),
                 rows.delta,
                 onlyJoins && rows.delta.isEmpty()
-                        ? new ShortcutPlanner(target, state, query).plan(deltaInJava(Optional.empty()), order, fewAreLeft)
+                        ? new ShortcutPlanner(target, state, query)
+                                .plan(deltaInJava(Optional.empty()), order, fewAreLeft)
                         : List.of(),
                 taking,
                 whole,

@@ -1,7 +1,6 @@
 package dev.featwright.runtime.internal.plan;
 
 import dev.featwright.runtime.Ddl;
-
 import dev.featwright.runtime.Fetch;
 import dev.featwright.runtime.OnChange;
 import dev.featwright.runtime.Write;

@@ -54,14 +54,15 @@ public final class SchemaPlanner {
         return steps;
     }
 
-    /** The declared indexes that a table still lacks. */
+    /** The indexes that a table and its record of events still lack. */
     public static List<Step> indexes(Target target, TableState state) {
         return List.copyOf(indexes(plan(target, Ddl.AUTO, state)));
     }
 
     static List<Step.Alter> indexes(List<Step> steps) {
         return Step.all(Step.Alter.class, steps).stream()
-                .filter(alter -> alter.addition() == Step.Alter.Addition.INDEX)
+                .filter(alter -> alter.addition() == Step.Alter.Addition.INDEX
+                        || alter.addition() == Step.Alter.Addition.BOOKKEEPING_INDEX)
                 .toList();
     }
 

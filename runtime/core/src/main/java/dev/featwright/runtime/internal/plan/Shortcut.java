@@ -45,7 +45,14 @@ public sealed interface Shortcut {
      * @param joined whether the query gives only new keys
      */
     record KeysFirst(
-            Sql keys, Schema schema, List<CellReader> cells, int keyWidth, boolean joined, Step.Read.Delta delta, Draft rows) implements Shortcut {
+            Sql keys,
+            Schema schema,
+            List<CellReader> cells,
+            int keyWidth,
+            boolean joined,
+            Step.Read.Delta delta,
+            Draft rows)
+            implements Shortcut {
         @Override
         public List<String> statements() {
             return List.of(keys.text(), rows.text());

@@ -38,7 +38,10 @@ record ShortcutPlanner(Target target, TableState state, SourceQuery query) {
             boolean joined = target.sql().has(Template.FETCH_KEYS);
             List<Integer> compared = layout.merges ? key : layout.headInputs;
             shortcuts.add(new Shortcut.KeysFirst(
-                    query.select(compared, joined ? List.of(Template.FETCH_KEYS, Template.WHERE_NEW) : List.of(Template.FETCH), Map.of()),
+                    query.select(
+                            compared,
+                            joined ? List.of(Template.FETCH_KEYS, Template.WHERE_NEW) : List.of(Template.FETCH),
+                            Map.of()),
                     new Schema(compared.stream().map(layout.inputs::column).toList()),
                     query.cells(compared),
                     key.size(),
@@ -53,14 +56,16 @@ record ShortcutPlanner(Target target, TableState state, SourceQuery query) {
     private boolean hasKeyInEveryRow() {
         return target.events().isPresent()
                 || state.table()
-                        .flatMap(table -> table.column(target.layout().key.column(0).name(), target.syntax()))
+                        .flatMap(table ->
+                                table.column(target.layout().key.column(0).name(), target.syntax()))
                         .filter(StoredColumn::required)
                         .isPresent();
     }
 
     /** The keys become parameters, so a question mark that is an operator would be taken for one. */
     private boolean isCheapToRepeat(SourceSql source) {
-        List<String> words = List.of(SourceSql.essence(source.relation(), target.syntax()).split(" ", -1));
+        List<String> words =
+                List.of(SourceSql.essence(source.relation(), target.syntax()).split(" ", -1));
         return Collections.frequency(words, "select") <= 1
                 && Collections.disjoint(words, COSTLY_WORDS)
                 && Collections.frequency(words, "?") == source.parameters().size();

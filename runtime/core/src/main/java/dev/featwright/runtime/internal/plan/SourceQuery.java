@@ -56,20 +56,26 @@ final class SourceQuery {
         values.put("source", source.relation());
         values.put(
                 "inputs",
-                inputs.stream().map(input -> matches.get(input).input().expression()).collect(Collectors.joining(", ")));
+                inputs.stream()
+                        .map(input -> matches.get(input).input().expression())
+                        .collect(Collectors.joining(", ")));
         values.putAll(more);
         return new Sql(target.sql().get(clauses, values), source.parameters());
     }
 
     Shortcut.Draft draft(Template where, List<Template> order) {
         List<Template> clauses = Stream.concat(Stream.of(where), order.stream()).toList();
-        return new Shortcut.Draft(select(allInputs(), List.of(Template.FETCH), Map.of()), target.sql().get(clauses, references()));
+        return new Shortcut.Draft(
+                select(allInputs(), List.of(Template.FETCH), Map.of()),
+                target.sql().get(clauses, references()));
     }
 
     private Map<String, String> references() {
         Map<String, String> values = new HashMap<>(target.eventsPlaceholder());
         for (int input = 0; input < matches.size(); input++) {
-            values.put("s." + target.layout().inputs.column(input).name(), column(input).reference());
+            values.put(
+                    "s." + target.layout().inputs.column(input).name(),
+                    column(input).reference());
         }
         return values;
     }

@@ -110,7 +110,14 @@ public sealed interface Step {
      * @param overlap whether there is enough to read for a second connection to pay
      */
     record Read(
-            Sql query, List<CellReader> cells, Optional<Delta> delta, List<Shortcut> shortcuts, Taking taking, boolean whole, boolean overlap, String describe)
+            Sql query,
+            List<CellReader> cells,
+            Optional<Delta> delta,
+            List<Shortcut> shortcuts,
+            Taking taking,
+            boolean whole,
+            boolean overlap,
+            String describe)
             implements Step {
 
         /**
@@ -131,7 +138,7 @@ public sealed interface Step {
                 OptionalLong limit,
                 boolean wholeKeys,
                 boolean quarantines,
- boolean inAnyOrder,
+                boolean inAnyOrder,
                 boolean checksKeysFirst,
                 int chunkSize) {}
     }

@@ -53,7 +53,6 @@ public final class BookRows {
                     QUARANTINED,
                     Lookup.cells(session, QUARANTINED),
                     job.options().chunkSize(),
-                    
                     "the quarantine of " + context.target().name());
             return RowStream.<QuarantinedRow>of(
                     job.options().table(),

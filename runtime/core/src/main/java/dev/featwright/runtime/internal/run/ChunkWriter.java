@@ -98,7 +98,8 @@ final class ChunkWriter implements AutoCloseable {
     }
 
     /** Other writers may have a turn after a commit. */
-    void beforeCommit() {
+    void beforeCommit() throws SQLException {
+        saveEvents();
         table.startComparing();
     }
 
@@ -110,7 +111,14 @@ final class ChunkWriter implements AutoCloseable {
                             + target.name() + ". If that is meant, add allowEmptySource(true).");
         }
         beforeFirstRow();
+        saveEvents();
+    }
+
+    private void saveEvents() throws SQLException {
         table.flush();
+        if (events.isPresent()) {
+            events.get().save();
+        }
     }
 
     long takeDeleted() {

@@ -44,6 +44,7 @@ abstract class Comparison {
         }
         // Under another stamp, even an accepted one, a NULL may be read as a feature that was never filled.
         return freshness.isStale(stamp)
-                || IntStream.range(0, rows.width()).anyMatch(column -> rows.vector(column).isNull(row));
+                || IntStream.range(0, rows.width())
+                        .anyMatch(column -> rows.vector(column).isNull(row));
     }
 }

@@ -1,18 +1,15 @@
 package dev.featwright.runtime.internal.run;
 
-import java.util.stream.Stream;
-
-import dev.featwright.runtime.internal.key.KeyIndex;
-import dev.featwright.runtime.internal.plan.Table;
-
 import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.Plan;
 import dev.featwright.runtime.Write;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.BatchReader;
+import dev.featwright.runtime.internal.key.KeyIndex;
 import dev.featwright.runtime.internal.key.Keys;
 import dev.featwright.runtime.internal.plan.Planner;
 import dev.featwright.runtime.internal.plan.Step;
+import dev.featwright.runtime.internal.plan.Table;
 import dev.featwright.runtime.internal.plan.TableState;
 import dev.featwright.runtime.internal.plan.Target;
 import dev.featwright.runtime.internal.row.BadRow;
@@ -32,6 +29,7 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Makes a {@link Plan} from the steps that a run would take. It counts their rows, and computes only the first few. */
 public final class DryRun<R, F> {
@@ -73,11 +71,11 @@ public final class DryRun<R, F> {
     private Plan<F> plan(String table) throws SQLException {
         Target target = context.target();
         Optional<Step.Refuse> refused = Step.first(Step.Refuse.class, steps);
-        List<String> additions =
-                Stream.concat(
+        List<String> additions = Stream.concat(
                         Step.all(Step.Alter.class, steps).stream(),
                         Step.all(Step.Index.class, steps).stream().flatMap(later -> later.additions().stream()))
-                .map(Step.Alter::sql).toList();
+                .map(Step.Alter::sql)
+                .toList();
         Step.Register register = Step.first(Step.Register.class, steps).orElseThrow();
         // Of all refusals, only DDL that waits to be applied leaves the rest of the plan standing.
         boolean stands = refused.isEmpty() || !additions.isEmpty();
@@ -136,7 +134,8 @@ public final class DryRun<R, F> {
                 SourceReader.forRun(context, read, hasKeys || read.taking().checksKeysFirst())) {
             boolean more = true;
             for (Batch batch = batches.next(); batch != null && more; batch = batches.next()) {
-                more = count(batch, selection, hasKeys ? isStored(Keys.at(batch, layout.identityInputs)) : row -> false);
+                more = count(
+                        batch, selection, hasKeys ? isStored(Keys.at(batch, layout.identityInputs)) : row -> false);
             }
         } catch (BadRow e) {
             return Optional.ofNullable(e.getMessage());
@@ -154,8 +153,12 @@ public final class DryRun<R, F> {
 
     private IntPredicate isStored(Keys keys) throws SQLException {
         Table table = context.target().table();
-        boolean inOrder = state.table().orElseThrow().isIndexedInOrder(table.key(), context.target().syntax());
-        int[] matches = new RangeLookup(context.session(), table, Template.SELECT_KEYS, table.key(), inOrder).read(keys).matches(keys);
+        boolean inOrder = state.table()
+                .orElseThrow()
+                .isIndexedInOrder(table.key(), context.target().syntax());
+        int[] matches = new RangeLookup(context.session(), table, Template.SELECT_KEYS, table.key(), inOrder)
+                .read(keys)
+                .matches(keys);
         return row -> matches[row] != KeyIndex.ABSENT;
     }
 

@@ -1,13 +1,12 @@
 package dev.featwright.runtime.internal.run;
 
-import dev.featwright.runtime.internal.plan.SchemaPlanner;
-
 import dev.featwright.runtime.RunListener;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.internal.books.Shelf;
 import dev.featwright.runtime.internal.db.Home;
 import dev.featwright.runtime.internal.db.Scope;
 import dev.featwright.runtime.internal.db.Session;
+import dev.featwright.runtime.internal.plan.SchemaPlanner;
 import dev.featwright.runtime.internal.plan.Step;
 import dev.featwright.runtime.internal.plan.TableState;
 import dev.featwright.runtime.internal.plan.Target;

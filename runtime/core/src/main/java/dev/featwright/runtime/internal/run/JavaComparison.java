@@ -27,7 +27,10 @@ final class JavaComparison extends Comparison {
         for (int column = 0; column <= last; column++) {
             written.set(
                     column,
-                    column < layout.identity.size() || column == layout.stamp || column == last || cannotBeLeftOut.test(column));
+                    column < layout.identity.size()
+                            || column == layout.stamp
+                            || column == last
+                            || cannotBeLeftOut.test(column));
         }
     }
 
@@ -43,7 +46,8 @@ final class JavaComparison extends Comparison {
 
     @Override
     int rewrite(Batch rows, int[] matches, Batch stored) throws SQLException {
-        Batch changed = rows.where(row -> mayReplace(rows, row, stored, matches[row]) && differs(rows, row, stored, matches[row]));
+        Batch changed = rows.where(
+                row -> mayReplace(rows, row, stored, matches[row]) && differs(rows, row, stored, matches[row]));
         if (changed.size() > 0) {
             loader.update(changed, written.stream().boxed().toList());
         }

@@ -14,9 +14,8 @@ import dev.featwright.runtime.internal.sql.Sql;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
 
 /** Takes {@link Shortcut.KeysFirst}. */
 record KeysFirstReader(Context context, Step.Read step, Shortcut.KeysFirst shortcut) {
@@ -33,7 +32,7 @@ record KeysFirstReader(Context context, Step.Read step, Shortcut.KeysFirst short
 
     private Optional<Batch> newKeys() {
         Schema schema = shortcut.schema();
-        
+
         BatchReader all = QueryReader.ofSource(context, shortcut.keys(), schema, shortcut.cells(), CHUNK_KEYS);
         List<Integer> key = IntStream.range(0, shortcut.keyWidth()).boxed().toList();
         try (BatchReader fresh = shortcut.joined()
@@ -43,7 +42,9 @@ record KeysFirstReader(Context context, Step.Read step, Shortcut.KeysFirst short
             for (Batch batch = fresh.next(); batch != null; batch = fresh.next()) {
                 found.addRows(batch, 0, batch.size());
                 if (!IntStream.range(0, batch.size()).allMatch(Keys.leading(batch, batch.width())::isComplete)
-                        || (long) found.size() * key.size() + shortcut.keys().parameters().size() > MOST_PARAMETERS) {
+                        || (long) found.size() * key.size()
+                                        + shortcut.keys().parameters().size()
+                                > MOST_PARAMETERS) {
                     return Optional.empty();
                 }
             }
@@ -70,7 +71,15 @@ record KeysFirstReader(Context context, Step.Read step, Shortcut.KeysFirst short
         Schema inputs = context.layout().inputs;
         AtomicLong count = new AtomicLong();
         BatchReader rows = Spool.drain(
-                SourceReader.newRows(context, shortcut.delta(), QueryReader.ofSource(context, query, inputs, step.cells(), step.taking().chunkSize()))
+                SourceReader.newRows(
+                                context,
+                                shortcut.delta(),
+                                QueryReader.ofSource(
+                                        context,
+                                        query,
+                                        inputs,
+                                        step.cells(),
+                                        step.taking().chunkSize()))
                         .map(batch -> {
                             count.addAndGet(batch.size());
                             return batch;

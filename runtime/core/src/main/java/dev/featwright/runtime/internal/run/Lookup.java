@@ -13,9 +13,6 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.List;
-import java.util.LongSummaryStatistics;
-import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Stored rows that were read by key. There may be more than were asked for, so they are matched again in Java. */
 record Lookup(Batch rows, KeyIndex index) {
@@ -57,15 +54,15 @@ record Lookup(Batch rows, KeyIndex index) {
         int[] wanted = completeRows(keys);
         CellReader[] cells = cellArray(session, schema);
         Batch found = new Batch(schema, wanted.length);
-            String sql = session.latest(table.sql().get(select, Template.WHERE_KEY_IN));
-            int full = Math.max(1, PARAMETERS_PER_QUERY / keys.width());
-            for (int start = 0; start < wanted.length; start += full) {
-                int[] some = Arrays.copyOfRange(wanted, start, Math.min(start + full, wanted.length));
-                session.reuse(sql, "keys", some.length, keys.width(), query -> {
-                    bind(session, query, keys, some);
-                    collect(session, query, cells, found);
-                });
-            }
+        String sql = session.latest(table.sql().get(select, Template.WHERE_KEY_IN));
+        int full = Math.max(1, PARAMETERS_PER_QUERY / keys.width());
+        for (int start = 0; start < wanted.length; start += full) {
+            int[] some = Arrays.copyOfRange(wanted, start, Math.min(start + full, wanted.length));
+            session.reuse(sql, "keys", some.length, keys.width(), some.length == 1 || some.length == full, query -> {
+                bind(session, query, keys, some);
+                collect(session, query, cells, found);
+            });
+        }
         return of(found, table);
     }
 
@@ -79,7 +76,6 @@ record Lookup(Batch rows, KeyIndex index) {
         }
         return count == rows.length ? rows : Arrays.copyOf(rows, count);
     }
-
 
     static void bind(Session session, PreparedStatement query, Keys keys, int... rows) throws SQLException {
         int parameter = 1;

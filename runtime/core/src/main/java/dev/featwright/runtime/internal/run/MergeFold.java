@@ -80,7 +80,7 @@ final class MergeFold implements Fold {
             Deletes.each(session, target.events().get(), Template.DELETE_HISTORY, newKeys);
         }
         if (taken.isPresent()) {
-            wasTaken = taken.get().begin(rows, writer.compares());
+            wasTaken = taken.get().begin(rows, writer.compares(), store.redo() != Step.Store.Redo.NONE);
         }
     }
 
@@ -167,7 +167,7 @@ final class MergeFold implements Fold {
     public void endChunk() throws SQLException {
         writer.flush();
         if (taken.isPresent()) {
-            taken.get().save();
+            taken.get().endChunk();
         }
         writer.delete(emptied);
         emptied = new Batch(layout.identity, 0);

@@ -52,7 +52,6 @@ final class NewRows {
         return source.where(redone.isEmpty() ? untaken : untaken.or(newerOrStale(source)));
     }
 
-
     private IntPredicate newerOrStale(Batch source) {
         List<Integer> head = source.schema().positionsOf(layout.head);
         Keys keys = Keys.at(source, head.subList(0, layout.identity.size()));
@@ -65,7 +64,9 @@ final class NewRows {
             int age = 0;
             if (layout.updatedAt != Layout.NONE) {
                 Vector times = source.vector(head.get(layout.updatedAt));
-                age = times.isNull(row) ? 1 : CellOrder.compare(times, row, found.rows().vector(layout.updatedAt), match);
+                age = times.isNull(row)
+                        ? 1
+                        : CellOrder.compare(times, row, found.rows().vector(layout.updatedAt), match);
             }
             return age > 0
                     || (age == 0

@@ -1,13 +1,12 @@
 package dev.featwright.runtime.internal.run;
 
-import dev.featwright.runtime.internal.db.Protocol;
-
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.BatchReader;
 import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.internal.Failure;
 import dev.featwright.runtime.internal.db.CellReader;
+import dev.featwright.runtime.internal.db.Protocol;
 import dev.featwright.runtime.internal.db.Scope;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.plan.Table;
@@ -29,7 +28,7 @@ final class QueryReader implements BatchReader {
     private final Schema schema;
     private final CellReader[] cells;
     private final int chunkSize;
-    
+
     private final String subject;
     private @Nullable Scope scope;
     private @Nullable Statement statement;
@@ -40,19 +39,13 @@ final class QueryReader implements BatchReader {
     private boolean ended;
 
     /** The subject is what is being read, for messages. */
-    QueryReader(
-            Session session,
-            Sql query,
-            Schema schema,
-            List<CellReader> cells,
-            int chunkSize,
-            String subject) {
+    QueryReader(Session session, Sql query, Schema schema, List<CellReader> cells, int chunkSize, String subject) {
         this.session = session;
         this.query = query;
         this.schema = schema;
         this.cells = cells.toArray(CellReader[]::new);
         this.chunkSize = chunkSize;
-        
+
         this.subject = subject;
     }
 
@@ -63,12 +56,19 @@ final class QueryReader implements BatchReader {
                 Sql.of(query),
                 columns,
                 Lookup.cells(session, columns),
-                chunkSize, table.name().toString());
+                chunkSize,
+                table.name().toString());
     }
 
     /** For a query that holds the user's SQL. */
     static QueryReader ofSource(Context context, Sql query, Schema columns, List<CellReader> cells, int chunkSize) {
-        return new QueryReader(context.session(), query, columns, cells, chunkSize, "the source of " + context.target().rowName());
+        return new QueryReader(
+                context.session(),
+                query,
+                columns,
+                cells,
+                chunkSize,
+                "the source of " + context.target().rowName());
     }
 
     /** Says that no more rows will be asked for. */

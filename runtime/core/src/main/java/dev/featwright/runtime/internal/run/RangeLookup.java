@@ -3,13 +3,11 @@ package dev.featwright.runtime.internal.run;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.data.Vector;
-import dev.featwright.runtime.internal.db.CellReader;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.key.KeyIndex;
 import dev.featwright.runtime.internal.key.Keys;
 import dev.featwright.runtime.internal.plan.Table;
 import dev.featwright.runtime.spi.Template;
-import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -33,6 +31,7 @@ final class RangeLookup {
     private final Table table;
     private final Template select;
     private final Schema schema;
+    private int rowsPerKey = 1;
     private long resting;
 
     /** Without an index that starts as the key does, each range would be a scan of the table. */
@@ -45,19 +44,31 @@ final class RangeLookup {
     }
 
     Lookup read(Keys keys) throws SQLException {
-        Optional<Ends> ends = keys.size() < FEWEST_KEYS || resting-- > 0 ? Optional.empty() : Ends.of(keys);
+        return read(keys, Template.WHERE_KEY_BETWEEN, keys);
+    }
+
+    /** Looks first among the rows whose other, indexed columns lie in the range that {@code bounds} span. */
+    Lookup read(Keys keys, Template between, Keys bounds) throws SQLException {
+        Optional<Ends> ends = keys.size() < FEWEST_KEYS || resting-- > 0 ? Optional.empty() : Ends.of(bounds);
         if (ends.isEmpty()) {
             return Lookup.read(session, table, keys, select, schema);
         }
-        long limit = (long) SLACK * keys.size();
-        Lookup range = Lookup.of(range(keys, ends.get(), limit), table);
+        long limit = (long) rowsPerKey * keys.size() + keys.size() / 16 + 1;
+        Lookup range = Lookup.of(range(between, bounds, ends.get(), limit), table);
         boolean cutOff = range.rows().size() == limit;
         // Only integers are sure to sort in every table as they do in Java.
-        if (!cutOff && table.key().columns().stream().allMatch(column -> column.type().isWhole())) {
+        if (!cutOff
+                && between == Template.WHERE_KEY_BETWEEN
+                && table.key().columns().stream()
+                        .allMatch(column -> column.type().isWhole())) {
             return range;
         }
+
         Keys absent = keys.where(row -> range.index().find(keys, row) == KeyIndex.ABSENT);
-        resting = cutOff && 2 * absent.size() > keys.size() ? CHUNKS_TO_REST : 0;
+        if (cutOff && absent.size() > keys.size() / 8) {
+            resting = rowsPerKey == SLACK ? CHUNKS_TO_REST : 0;
+            rowsPerKey = Math.min(SLACK, rowsPerKey + 1);
+        }
         Batch more = Lookup.read(session, table, absent, select, schema).rows();
         if (more.size() == 0) {
             return range;
@@ -66,22 +77,21 @@ final class RangeLookup {
         return Lookup.of(range.rows(), table);
     }
 
-    private Batch range(Keys keys, Ends ends, long limit) throws SQLException {
-        Matcher bounds = BOUND.matcher(session.latest(table.sql().get(select, Template.WHERE_KEY_BETWEEN)));
+    private Batch range(Template between, Keys keys, Ends ends, long limit) throws SQLException {
+        Matcher bounds = BOUND.matcher(session.latest(table.sql().get(select, between)));
         String sql = bounds.replaceAll("?");
-        session.log(sql);
-        try (PreparedStatement query = session.backend().protocol().prepare(session.connection(), sql)) {
+        Batch found = new Batch(schema, keys.size());
+        session.reuse(sql, query -> {
             int parameter = 1;
             for (bounds.reset(); bounds.find(); parameter++) {
-                Vector column = keys.vector(table.key().names().indexOf(bounds.group(2)));
+                Vector column = keys.vector(bounds.group(2));
                 int row = bounds.group(1).equals("first") ? ends.first() : ends.last();
                 session.backend().binder().bind(query, parameter, column, row);
             }
             query.setLong(parameter, limit);
-            Batch found = new Batch(schema, keys.size());
             Lookup.collect(session, query, Lookup.cellArray(session, schema), found);
-            return found;
-        }
+        });
+        return found;
     }
 
     /** The rows of the least and the greatest key. */
@@ -105,7 +115,8 @@ final class RangeLookup {
             Vector values = keys.vector(0);
             boolean close = keys.width() == 1
                     && values.type().isWhole()
-                    && Long.compareUnsigned(values.getLong(last) - values.getLong(first), (long) SLACK * keys.size()) < 0;
+                    && Long.compareUnsigned(values.getLong(last) - values.getLong(first), (long) SLACK * keys.size())
+                            < 0;
             return ascending || close ? Optional.of(new Ends(first, last)) : Optional.empty();
         }
     }

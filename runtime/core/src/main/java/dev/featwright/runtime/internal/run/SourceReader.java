@@ -1,11 +1,20 @@
 package dev.featwright.runtime.internal.run;
 
 import dev.featwright.runtime.Stage;
+import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.data.BatchReader;
+import dev.featwright.runtime.internal.Failure;
 import dev.featwright.runtime.internal.db.Protocol;
 import dev.featwright.runtime.internal.db.Scope;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.key.AscendingRows;
+import dev.featwright.runtime.internal.key.Sorter;
 import dev.featwright.runtime.internal.plan.Shortcut;
+import dev.featwright.runtime.internal.plan.Step;
+import dev.featwright.runtime.internal.row.BadRow;
+import dev.featwright.runtime.internal.row.Decoder;
+import dev.featwright.runtime.internal.row.Layout;
+import dev.featwright.runtime.internal.spool.Spool;
 import dev.featwright.runtime.internal.sql.Placeholders;
 import dev.featwright.runtime.internal.sql.Sql;
 import java.sql.ResultSet;
@@ -13,16 +22,6 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-
-import dev.featwright.runtime.data.Batch;
-import dev.featwright.runtime.data.BatchReader;
-import dev.featwright.runtime.internal.Failure;
-import dev.featwright.runtime.internal.key.Sorter;
-import dev.featwright.runtime.internal.plan.Step;
-import dev.featwright.runtime.internal.row.BadRow;
-import dev.featwright.runtime.internal.row.Decoder;
-import dev.featwright.runtime.internal.row.Layout;
-import dev.featwright.runtime.internal.spool.Spool;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 
@@ -54,7 +53,7 @@ final class SourceReader {
                 rows = sharesSession ? Spool.drain(rows, layout.inputs) : rows;
             }
 
-    try {
+            try {
                 repeats.requireNone();
             } catch (Failure e) {
                 rows.close();
@@ -84,8 +83,10 @@ final class SourceReader {
     private static BatchReader read(Context context, Step.Read step, Sql query) {
         Step.Read.Taking taking = step.taking();
         Layout layout = context.layout();
-        boolean takesAllItReads =
-                taking.filter().isEmpty() && !taking.quarantines() && step.delta().isEmpty() && !layout.groups();
+        boolean takesAllItReads = taking.filter().isEmpty()
+                && !taking.quarantines()
+                && step.delta().isEmpty()
+                && !layout.groups();
         // One row past the limit shows that the limit left something behind.
         long mostRows = takesAllItReads
                 ? Math.min(taking.limit().orElse(Long.MAX_VALUE), Long.MAX_VALUE - 1) + 1
@@ -105,7 +106,8 @@ final class SourceReader {
             }
             return session.list(shortcut.span(), SourceReader::gaplessSpan)
                     .get(0)
-                    .map(ends -> shortcut.rows().with(Placeholders.fill(shortcut.rows().clauses(), ends), List.of()));
+                    .map(ends -> shortcut.rows()
+                            .with(Placeholders.fill(shortcut.rows().clauses(), ends), List.of()));
         } catch (SQLException e) {
             throw Failure.of(Stage.FETCH, "read the keys of " + context.target().name(), e);
         }

@@ -1,16 +1,13 @@
 package dev.featwright.runtime.internal.run;
 
-import dev.featwright.runtime.internal.db.StoredColumn;
-import java.util.function.IntFunction;
-
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.Write;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.internal.Failure;
 import dev.featwright.runtime.internal.db.Loader;
 import dev.featwright.runtime.internal.db.Session;
+import dev.featwright.runtime.internal.db.StoredColumn;
 import dev.featwright.runtime.internal.db.StoredTable;
-import dev.featwright.runtime.internal.key.CellOrder;
 import dev.featwright.runtime.internal.key.KeyIndex;
 import dev.featwright.runtime.internal.key.Keys;
 import dev.featwright.runtime.internal.plan.Step;
@@ -24,11 +21,11 @@ import dev.featwright.runtime.internal.sql.StandardSql;
 import dev.featwright.runtime.spi.Template;
 import java.sql.SQLException;
 import java.util.BitSet;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** Tells new rows from stored ones, and writes what is new or differs. So counts never come from a driver. */
-
-    final class TableWriter implements AutoCloseable {
+/** Tells new rows from stored ones, and writes what is new or differs.  */
+final class TableWriter implements AutoCloseable {
 
     /** What became of the rows that were sent. */
     record Tally(int inserted, int updated, int unchanged) {}
@@ -54,7 +51,8 @@ import java.util.stream.IntStream;
         this.layout = target.layout();
         this.store = store;
         IntFunction<StoredColumn> columns =
-                index -> stored.column(layout.stored.column(index).name(), target.syntax()).orElseThrow();
+                index -> stored.column(layout.stored.column(index).name(), target.syntax())
+                        .orElseThrow();
         this.required = IntStream.range(layout.head.size(), layout.stamp)
                 .filter(index -> columns.apply(index).required())
                 .toArray();
@@ -63,9 +61,17 @@ import java.util.stream.IntStream;
         this.comparison = loader.guardedUpdate()
                 .<Comparison>map(guarded -> new SqlComparison(layout, store.freshness(), loader, guarded))
                 .orElseGet(() -> new JavaComparison(
-                        layout, store.freshness(), loader, index -> columns.apply(index).required() || columns.apply(index).hasDefault()));
+                        layout,
+                        store.freshness(),
+                        loader,
+                        index -> columns.apply(index).required()
+                                || columns.apply(index).hasDefault()));
         this.lookup = new RangeLookup(
-                session, table, comparison.select(), comparison.selected(), stored.isIndexedInOrder(table.key(), target.syntax()));
+                session,
+                table,
+                comparison.select(),
+                comparison.selected(),
+                stored.isIndexedInOrder(table.key(), target.syntax()));
     }
 
     /** False while the table is known to hold only this run's rows, none of which can come again. */
@@ -189,8 +195,6 @@ import java.util.stream.IntStream;
             }
         }
     }
-
-    
 
     @Override
     public void close() throws SQLException {

@@ -1,11 +1,13 @@
 package dev.featwright.runtime.internal.run;
 
 import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.data.BatchReader;
 import dev.featwright.runtime.internal.db.Loader;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.key.CellOrder;
 import dev.featwright.runtime.internal.key.KeyIndex;
 import dev.featwright.runtime.internal.key.Keys;
+import dev.featwright.runtime.internal.key.Sorter;
 import dev.featwright.runtime.internal.plan.Table;
 import dev.featwright.runtime.internal.plan.TableState;
 import dev.featwright.runtime.internal.plan.Target;
@@ -17,9 +19,12 @@ import java.sql.SQLException;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** The record of which events are in a table's totals. It is written in the same transaction as they are. */
 final class TakenEvents implements AutoCloseable {
+
+    private static final int SAVED_AT_ONCE = 5000;
 
     private final Session session;
     private final Table table;
@@ -29,9 +34,12 @@ final class TakenEvents implements AutoCloseable {
     /** Where the events table's columns are in a working row. */
     private final List<Integer> columns;
 
+    private final int keyWidth;
+
     private final BitSet taken = new BitSet();
 
     private final BitSet givenBack = new BitSet();
+    private Sorter unsaved;
     private Batch chunk;
     private Keys ids;
 
@@ -46,6 +54,8 @@ final class TakenEvents implements AutoCloseable {
         this.columns = layout.events.names().stream()
                 .map(layout.working.names()::lastIndexOf)
                 .toList();
+        this.keyWidth = layout.identity.size();
+        this.unsaved = byId(table);
         this.chunk = new Batch(table.columns(), 0);
         this.ids = Keys.leading(chunk, table.key().size());
     }
@@ -65,14 +75,21 @@ final class TakenEvents implements AutoCloseable {
         }
     }
 
-    /** Starts on a chunk of working rows, and says which of them were taken before. */
-    IntPredicate begin(Batch rows, boolean mayHaveAny) throws SQLException {
+    /**
+     * Starts on a chunk of working rows, and says which of them were taken before.
+     *
+     * @param rebuilds whether the chunk has every event of its keys, which then are found sooner by key than by id
+     */
+    IntPredicate begin(Batch rows, boolean mayHaveAny, boolean rebuilds) throws SQLException {
         chunk = rows.project(table.columns(), columns);
         ids = Keys.leading(chunk, table.key().size());
         if (!mayHaveAny) {
             return row -> false;
         }
-        int[] matches = lookup.read(ids).matches(ids);
+        Lookup found = rebuilds
+                ? lookup.read(ids, Template.WHERE_ROW_BETWEEN, Keys.leading(rows, keyWidth))
+                : lookup.read(ids);
+        int[] matches = found.matches(ids);
         return row -> matches[row] != KeyIndex.ABSENT;
     }
 
@@ -89,23 +106,37 @@ final class TakenEvents implements AutoCloseable {
         givenBack.set(row);
     }
 
-    /** Ends the chunk. */
-    void save() throws SQLException {
+    void endChunk() throws SQLException {
         Deletes.each(
                 session,
                 table,
                 Template.DELETE,
                 Keys.leading(chunk.where(givenBack::get), table.key().size()));
-        if (!taken.isEmpty()) {
-            loader.insert(chunk.where(taken::get));
-            loader.flush();
-        }
+        unsaved.add(chunk.where(taken::get));
         taken.clear();
         givenBack.clear();
     }
 
+    /** Must come before a commit. Events are taken in the order of their keys, and stored much sooner in that of their ids. */
+    void save() throws SQLException {
+        try (BatchReader events = unsaved.sorted(SAVED_AT_ONCE)) {
+            unsaved = byId(table);
+            for (Batch batch = events.next(); batch != null; batch = events.next()) {
+                loader.insert(batch);
+            }
+        }
+        loader.flush();
+    }
+
+    private static Sorter byId(Table table) {
+        return new Sorter(
+                table.columns(), IntStream.range(0, table.key().size()).boxed().toList());
+    }
+
     @Override
     public void close() throws SQLException {
-        loader.close();
+        try (loader) {
+            unsaved.close();
+        }
     }
 }

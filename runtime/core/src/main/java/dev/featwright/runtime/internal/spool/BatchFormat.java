@@ -1,12 +1,10 @@
 package dev.featwright.runtime.internal.spool;
 
-import dev.featwright.runtime.data.ValueType;
-
-import dev.featwright.runtime.internal.value.Decimals;
-
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.Schema;
+import dev.featwright.runtime.data.ValueType;
 import dev.featwright.runtime.data.Vector;
+import dev.featwright.runtime.internal.value.Decimals;
 import dev.featwright.runtime.internal.value.Embeddings;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -40,7 +38,7 @@ public record BatchFormat(Schema schema) implements Format<Batch> {
             }
         }
 
-    out.putInt(batch.faults().size());
+        out.putInt(batch.faults().size());
         batch.faults().forEach((row, fault) -> putText(out.putInt(row).putInt(fault.column()), fault.reason()));
     }
 
@@ -72,7 +70,6 @@ public record BatchFormat(Schema schema) implements Format<Batch> {
 
     private static void writeObject(Vector vector, int row, ByteBuffer out) {
         switch (vector.type()) {
-            
             case TEXT -> putText(out, (String) vector.getObject(row));
             case DECIMAL -> putDecimal(out, (BigDecimal) vector.getObject(row));
             case UUID -> {
@@ -81,19 +78,16 @@ public record BatchFormat(Schema schema) implements Format<Batch> {
             }
             case BYTES -> putBytes(out, (byte[]) vector.getObject(row));
             default -> putBytes(out, Embeddings.toBytes(vector.getObject(row)));
-            
         }
     }
 
     private static void readObject(Vector vector, int row, ByteBuffer in) {
         switch (vector.type()) {
-            
             case TEXT -> vector.setObject(row, getText(in));
             case DECIMAL -> vector.setObject(row, getDecimal(in));
             case UUID -> vector.setObject(row, new UUID(in.getLong(), in.getLong()));
             case BYTES -> vector.setObject(row, getBytes(in));
             default -> vector.setObject(row, Embeddings.fromBytes(getBytes(in), vector.type()));
-            
         }
     }
 

@@ -1,7 +1,6 @@
 package dev.featwright.runtime.internal.sql;
 
 import java.util.Collections;
-
 import java.util.Map;
 
 /** Fills {@code {names}} in one pass, so that what is filled in, such as the user's query, is never read again. */

@@ -1,5 +1,7 @@
 package dev.featwright.runtime.internal.key;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.BatchReader;
 import dev.featwright.runtime.data.Column;
@@ -8,15 +10,13 @@ import dev.featwright.runtime.data.ValueType;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.util.concurrent.atomic.AtomicInteger;
 
 class AscendingRowsTest {
     private static final Schema SCHEMA = new Schema(List.of(Column.of("id", ValueType.LONG)));
@@ -32,7 +32,10 @@ class AscendingRowsTest {
         List<Integer> given = new ArrayList<>();
 
         try (BatchReader rows = new AscendingRows(
-                BatchReader.of(() -> take(source, chunkSize), closed::incrementAndGet), SCHEMA, List.of(0), chunkSize)) {
+                BatchReader.of(() -> take(source, chunkSize), closed::incrementAndGet),
+                SCHEMA,
+                List.of(0),
+                chunkSize)) {
             for (Batch batch = rows.next(); batch != null; batch = rows.next()) {
                 assertThat(batch.size()).isBetween(1, chunkSize);
                 for (int row = 0; row < batch.size(); row++) {
@@ -42,14 +45,16 @@ class AscendingRowsTest {
         }
 
         Stream<Integer> expected = Stream.concat(start.stream(), rest.stream().sorted());
-        assertThat(given).isEqualTo((start.size() < AscendingRows.FEWEST_IN_ORDER ? expected.sorted() : expected).toList());
+        assertThat(given)
+                .isEqualTo((start.size() < AscendingRows.FEWEST_IN_ORDER ? expected.sorted() : expected).toList());
         assertThat(closed).hasValue(1);
     }
 
     @Test
     void readsNoFurtherThanItMustWhileKeysAscend() {
         Iterator<Integer> source = IntStream.range(0, 100).iterator();
-        try (BatchReader rows = new AscendingRows(BatchReader.of(() -> take(source, 20), () -> {}), SCHEMA, List.of(0), 20)) {
+        try (BatchReader rows =
+                new AscendingRows(BatchReader.of(() -> take(source, 20), () -> {}), SCHEMA, List.of(0), 20)) {
             rows.next();
         }
 

@@ -26,7 +26,6 @@ class KeyLedgerTest {
     void findsTheRepeatThatASetFinds(
             @ForAll long seed,
             @ForAll @IntRange(max = 300) int count,
-            
             @ForAll @IntRange(min = 1, max = 50) int chunkSize,
             @ForAll boolean sorted) {
         Random random = new Random(seed);

@@ -1,5 +1,7 @@
 package dev.featwright.runtime.internal.key;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.data.Schema;
@@ -16,7 +18,6 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class RowOrderTest {
     private static final Schema SCHEMA = new Schema(List.of(
@@ -59,7 +60,9 @@ class RowOrderTest {
         while (batch.size() < count) {
             int row = batch.addRow();
             if (random.nextInt(20) > 0) {
-                String text = random.ints(random.nextInt(5), 0, PIECES.size()).mapToObj(PIECES::get).collect(Collectors.joining());
+                String text = random.ints(random.nextInt(5), 0, PIECES.size())
+                        .mapToObj(PIECES::get)
+                        .collect(Collectors.joining());
                 batch.vector(0).setObject(row, shared + text);
                 batch.vector(1).setLong(row, number(random));
                 batch.vector(2).setObject(row, new UUID(number(random), number(random)));

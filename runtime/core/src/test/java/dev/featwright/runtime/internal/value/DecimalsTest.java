@@ -1,13 +1,12 @@
 package dev.featwright.runtime.internal.value;
 
-import java.util.Random;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.data.ValueType;
 import java.math.BigDecimal;
+import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;

@@ -1,5 +1,8 @@
 package dev.featwright.runtime.internal.value;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.featwright.runtime.data.ValueType;
 import java.time.DateTimeException;
 import java.time.LocalDateTime;
@@ -8,20 +11,22 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class TimeTextTest {
 
     @Property(seed = "1", tries = 1000)
     void readsWhatItWritesAsItReadsOtherSpellings(@ForAll long seed) {
         Random random = new Random(seed);
-        long micros = random.nextLong(Micros.of(LocalDateTime.of(1, 1, 1, 0, 0)), Micros.of(LocalDateTime.of(9999, 12, 31, 0, 0)));
+        long micros = random.nextLong(
+                Micros.of(LocalDateTime.of(1, 1, 1, 0, 0)), Micros.of(LocalDateTime.of(9999, 12, 31, 0, 0)));
         micros -= random.nextBoolean() ? Math.floorMod(micros, Micros.PER_SECOND) : 0;
         String text = TimeText.format(ValueType.DATE_TIME, micros);
 
-        assertThat(TimeText.parseUtc(text)).isEqualTo(Micros.toDateTime(micros)).isEqualTo(TimeText.parseUtc(text + "Z"));
-        assertThat(TimeText.parseUtc(text.substring(0, 10))).isEqualTo(Micros.toDateTime(micros).toLocalDate().atStartOfDay());
+        assertThat(TimeText.parseUtc(text))
+                .isEqualTo(Micros.toDateTime(micros))
+                .isEqualTo(TimeText.parseUtc(text + "Z"));
+        assertThat(TimeText.parseUtc(text.substring(0, 10)))
+                .isEqualTo(Micros.toDateTime(micros).toLocalDate().atStartOfDay());
     }
 
     @Test

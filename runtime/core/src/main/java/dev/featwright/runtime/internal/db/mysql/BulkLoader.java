@@ -1,8 +1,7 @@
 package dev.featwright.runtime.internal.db.mysql;
 
-import dev.featwright.runtime.internal.db.MultiRowSender;
-
 import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.internal.db.MultiRowSender;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.sql.TableSql;
 import dev.featwright.runtime.spi.Template;

@@ -3,6 +3,7 @@ package dev.featwright.runtime.internal.db.mysql;
 import dev.featwright.runtime.internal.db.Protocol;
 import dev.featwright.runtime.internal.sql.Sql;
 import java.sql.Connection;
+import java.sql.DatabaseMetaData;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -11,7 +12,8 @@ import java.sql.Statement;
 /** MariaDB's driver prepares on the client unless it is told otherwise, and all values then travel as text. */
 final class MariaDbProtocol implements Protocol {
 
-    private static final int FIRST_DRIVER_VERSION = 3;
+    /** Older drivers could reuse a statement that was prepared in another database. */
+    private static final int FIRST_DRIVER_VERSION = 305;
 
     @Override
     public PreparedStatement prepare(Connection connection, String sql) throws SQLException {
@@ -29,8 +31,12 @@ final class MariaDbProtocol implements Protocol {
     private static boolean canPrepareOnServer(Connection connection, String sql) throws SQLException {
         return sql.indexOf('{') < 0
                 && Mysql.isMariaDbDriver(connection)
-                && connection.getMetaData().getDriverMajorVersion() >= FIRST_DRIVER_VERSION
+                && version(connection.getMetaData()) >= FIRST_DRIVER_VERSION
                 && Driver.isBehind(connection);
+    }
+
+    private static int version(DatabaseMetaData driver) {
+        return 100 * driver.getDriverMajorVersion() + driver.getDriverMinorVersion();
     }
 
     /** A class of its own, so that the driver's classes are not needed until it is used. */
@@ -43,7 +49,12 @@ final class MariaDbProtocol implements Protocol {
         static PreparedStatement prepare(Connection connection, String sql) throws SQLException {
             return connection
                     .unwrap(org.mariadb.jdbc.Connection.class)
-                    .prepareInternal(sql, Statement.NO_GENERATED_KEYS, ResultSet.TYPE_FORWARD_ONLY, ResultSet.CONCUR_READ_ONLY, true);
+                    .prepareInternal(
+                            sql,
+                            Statement.NO_GENERATED_KEYS,
+                            ResultSet.TYPE_FORWARD_ONLY,
+                            ResultSet.CONCUR_READ_ONLY,
+                            true);
         }
     }
 }

@@ -1,6 +1,5 @@
 package dev.featwright.runtime.internal.db.mysql;
 
-
 import dev.featwright.runtime.Dialect;
 import dev.featwright.runtime.internal.db.Backend;
 import dev.featwright.runtime.internal.db.Loader;
@@ -12,8 +11,6 @@ import java.util.regex.Pattern;
 
 /** Puts the parts of MariaDB and of MySQL together. */
 public final class Mysql {
-
-    
 
     /** A comment that starts with an exclamation mark is code. */
     static final Syntax SYNTAX = new Syntax(
@@ -32,10 +29,8 @@ public final class Mysql {
                     ? new BulkLoader(session, sql)
                     : new MysqlLoader(session, sql));
 
-    public static final Backend MYSQL = backend(
-            Dialect.MYSQL,
-            "utf8mb4_0900_bin",
-            (session, sql, table) -> new MysqlLoader(session, sql));
+    public static final Backend MYSQL =
+            backend(Dialect.MYSQL, "utf8mb4_0900_bin", (session, sql, table) -> new MysqlLoader(session, sql));
 
     private Mysql() {}
 
@@ -51,7 +46,6 @@ public final class Mysql {
                 new MysqlMender(),
                 new MysqlScopes(),
                 new MysqlReader(),
-                
                 new MysqlBinder(),
                 new MariaDbProtocol(),
                 (session, sql, table) -> {

@@ -1,7 +1,5 @@
 package dev.featwright.runtime.internal.db.mysql;
 
-import java.util.UUID;
-
 import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.data.ValueType;
 import dev.featwright.runtime.internal.db.Catalogue;

@@ -42,9 +42,4 @@ class MysqlLoader implements Loader {
             sender.send(sql.get(Template.UPDATE), rows, PreparedStatement::executeUpdate);
         }
     }
-
-    @Override
-    public void close() throws SQLException {
-        sender.close();
-    }
 }

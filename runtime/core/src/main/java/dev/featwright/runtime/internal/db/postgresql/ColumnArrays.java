@@ -32,8 +32,10 @@ final class ColumnArrays {
             case BYTE, SHORT, INT, LONG -> fill(new Long[size], values, values::getLong);
             case FLOAT, DOUBLE -> fill(new Double[size], values, values::getDouble);
             case BYTES -> fill(new byte[size][], values, object);
-            case TEXT, DECIMAL, UUID -> fill(new String[size], values, row -> object.apply(row).toString());
-            case DATE, TIME, DATE_TIME -> fill(new String[size], values, row -> TimeText.format(type, values.getLong(row)));
+            case TEXT, DECIMAL, UUID ->
+                fill(new String[size], values, row -> object.apply(row).toString());
+            case DATE, TIME, DATE_TIME ->
+                fill(new String[size], values, row -> TimeText.format(type, values.getLong(row)));
             case INSTANT -> fill(new String[size], values, row -> TimeText.format(type, values.getLong(row)) + "+00");
             case DURATION -> fill(new String[size], values, row -> TimeText.formatDuration(values.getLong(row)));
             case FLOAT_ARRAY -> endToEnd(values, size, float[]::new);

@@ -1,24 +1,20 @@
 package dev.featwright.runtime.internal.db.postgresql;
 
-import dev.featwright.runtime.internal.db.Update;
-import java.sql.PreparedStatement;
-import java.util.List;
-
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.internal.db.Loader;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.db.StoredTable;
+import dev.featwright.runtime.internal.db.Update;
 import dev.featwright.runtime.internal.sql.TableSql;
 import dev.featwright.runtime.spi.Template;
 import java.sql.SQLException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyIn;
 
 /** Inserts with binary COPY. One COPY stays open across chunks, so that the server works while the next is encoded. */
 final class CopyLoader implements Loader {
-
-    
 
     private final Session session;
     private final TableSql sql;
@@ -27,7 +23,7 @@ final class CopyLoader implements Loader {
     private @Nullable CopyIn copy;
 
     private CopyLoader(Session session, TableSql sql, StoredTable table) {
-        
+
         this.session = session;
         this.sql = sql;
         this.table = table;
@@ -60,10 +56,10 @@ final class CopyLoader implements Loader {
     public void update(Batch rows, List<Integer> columns) throws SQLException {
         flush();
         Update update = Update.of(sql, rows, columns);
-        try (PreparedStatement statement = session.prepare(update.sql())) {
+        session.reuse(update.sql(), statement -> {
             ColumnArrays.bind(statement, update.rows());
             statement.executeUpdate();
-        }
+        });
     }
 
     @Override
@@ -82,6 +78,5 @@ final class CopyLoader implements Loader {
         if (copy != null && copy.isActive()) {
             copy.cancelCopy();
         }
-        
     }
 }

@@ -1,6 +1,5 @@
 package dev.featwright.runtime.internal.db.postgresql;
 
-
 import dev.featwright.runtime.Dialect;
 import dev.featwright.runtime.internal.db.Backend;
 import dev.featwright.runtime.internal.sql.Syntax;
@@ -27,7 +26,6 @@ public final class Postgres {
             new PostgresMender(),
             new PostgresScopes(),
             new PostgresReader(),
-            
             new PostgresBinder(),
             new PostgresProtocol(),
             // A lambda, so that the driver's classes are not needed until they are used.

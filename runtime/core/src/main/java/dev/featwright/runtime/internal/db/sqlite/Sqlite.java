@@ -1,17 +1,14 @@
 package dev.featwright.runtime.internal.db.sqlite;
 
-import dev.featwright.runtime.internal.db.Protocol;
-
 import dev.featwright.runtime.Dialect;
 import dev.featwright.runtime.internal.db.Backend;
+import dev.featwright.runtime.internal.db.Protocol;
 import dev.featwright.runtime.internal.sql.Syntax;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /** Puts SQLite's parts together. */
 public final class Sqlite {
-
-    
 
     static final Syntax SYNTAX = new Syntax(
             '"',
@@ -28,7 +25,6 @@ public final class Sqlite {
             new SqliteMender(),
             new SqliteScopes(),
             new SqliteReader(),
-            
             new SqliteBinder(),
             Protocol.STANDARD,
             (session, sql, table) -> new SqliteLoader(session, sql),

@@ -10,8 +10,6 @@ import java.sql.SQLException;
 /** Stores a decimal as a number where that is exact, so that SQL can add and compare it, and otherwise as text. */
 final class SqliteBinder extends Binder {
 
-    
-
     @Override
     public void bindObject(PreparedStatement statement, int index, ValueType type, Object value) throws SQLException {
         if (type != ValueType.DECIMAL) {

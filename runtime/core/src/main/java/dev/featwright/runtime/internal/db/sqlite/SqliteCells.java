@@ -1,18 +1,17 @@
 package dev.featwright.runtime.internal.db.sqlite;
 
-import dev.featwright.runtime.data.Vector;
-import java.nio.charset.StandardCharsets;
-import org.jspecify.annotations.Nullable;
-
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.ValueType;
+import dev.featwright.runtime.data.Vector;
 import dev.featwright.runtime.internal.db.CellReader;
 import dev.featwright.runtime.internal.value.Conversions;
+import java.nio.charset.StandardCharsets;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import org.sqlite.core.Codes;
 import org.sqlite.core.CoreResultSet;
 import org.sqlite.core.CoreStatement;

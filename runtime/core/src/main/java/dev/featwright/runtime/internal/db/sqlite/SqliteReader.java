@@ -1,9 +1,5 @@
 package dev.featwright.runtime.internal.db.sqlite;
 
-import dev.featwright.runtime.internal.sql.Placeholders;
-import dev.featwright.runtime.internal.sql.Sql;
-import java.util.Map;
-
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.ValueType;
 import dev.featwright.runtime.internal.db.CellReader;
@@ -11,7 +7,9 @@ import dev.featwright.runtime.internal.db.KeyMatch;
 import dev.featwright.runtime.internal.db.Reader;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.db.SqlKind;
+import dev.featwright.runtime.internal.sql.Placeholders;
 import dev.featwright.runtime.internal.sql.SourceSql;
+import dev.featwright.runtime.internal.sql.Sql;
 import dev.featwright.runtime.internal.sql.StandardSql;
 import dev.featwright.runtime.internal.value.Conversions;
 import java.sql.PreparedStatement;
@@ -21,6 +19,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /** In SQLite each value has its own type, so each is asked for it: {@code getLong} would read 1.5 as 1 and text as 0. */
@@ -33,7 +32,8 @@ final class SqliteReader implements Reader {
     static final char REPLACEMENT = 0xFFFD;
 
     private static final Pattern SCAN = Pattern.compile("SCAN .*");
-    private static final Pattern SEARCH_BY_ROW_ID = Pattern.compile("SEARCH .* USING INTEGER PRIMARY KEY \\(rowid=\\?\\)");
+    private static final Pattern SEARCH_BY_ROW_ID =
+            Pattern.compile("SEARCH .* USING INTEGER PRIMARY KEY \\(rowid=\\?\\)");
 
     private static final CellReader CELL = (rows, index, vector, row) -> {
         Object value = rows.getObject(index);
@@ -78,11 +78,14 @@ final class SqliteReader implements Reader {
     @Override
     public boolean holdsIntegers(Session session, SourceSql source, SourceColumn column) throws SQLException {
         return SCAN.matcher(plan(session, source, "1")).matches()
-                && SEARCH_BY_ROW_ID.matcher(plan(session, source, column.reference())).matches();
+                && SEARCH_BY_ROW_ID
+                        .matcher(plan(session, source, column.reference()))
+                        .matches();
     }
 
     private static String plan(Session session, SourceSql source, String tested) throws SQLException {
-        String text = Placeholders.fill(SqliteSql.PLAN_OF_TEST.text(), Map.of("source", source.relation(), "tested", tested));
+        String text =
+                Placeholders.fill(SqliteSql.PLAN_OF_TEST.text(), Map.of("source", source.relation(), "tested", tested));
         return String.join("\n", session.list(new Sql(text, source.parameters()), row -> row.getString("detail")));
     }
 
