@@ -69,6 +69,11 @@ final class PostgresRenderer extends SqlRenderer {
         return "COPY {table} (\n" + lines(table.columns(), this::name) + "\n) FROM STDIN (FORMAT BINARY)";
     }
 
+    @Override
+    Optional<String> addKey(List<Field> key) {
+        return Optional.of("ALTER TABLE {table} ADD PRIMARY KEY " + row(key, this::name));
+    }
+
     /** An upsert would lock each row before it rewrites it, which takes an eighth longer. */
     @Override
     String update(TableModel table) {

@@ -75,6 +75,11 @@ public abstract class SqlRenderer {
         return source(clock) + " >= " + (clock.type().isDated() ? "'{since}'" : "{since}");
     }
 
+    /** Present where a new table is to get its key after its first rows. */
+    Optional<String> addKey(List<Field> key) {
+        return Optional.empty();
+    }
+
     /** Present where the database is to compare stored rows with new ones. */
     Optional<String> whereDifferent(List<Field> values) {
         return Optional.empty();

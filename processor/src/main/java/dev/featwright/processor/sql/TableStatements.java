@@ -77,6 +77,7 @@ record TableStatements(SqlRenderer dialect, TableModel table) {
                 "SELECT\n" + SqlRenderer.lines(table.columns(), dialect::select) + "\nFROM {table} AS f");
         if (!table.key().isEmpty()) {
             sql.put(Template.DELETE, delete(table.key()));
+            dialect.addKey(table.key()).ifPresent(statement -> sql.put(Template.ADD_KEY, statement));
             sql.put(Template.UPDATE, dialect.update(table));
             sql.put(Template.ORDER_BY_KEY, "ORDER BY " + keys(dialect::storedOrder, ", "));
         }

@@ -4,6 +4,7 @@ package dev.featwright.processor.sql;
 public enum Template {
     CREATE_TABLE,
     ADD_COLUMN,
+    ADD_KEY,
     CREATE_INDEXES,
     FETCH,
     WHERE_NEW,

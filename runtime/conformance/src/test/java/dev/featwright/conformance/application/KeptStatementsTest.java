@@ -1,5 +1,7 @@
 package dev.featwright.conformance.application;
 
+import dev.featwright.conformance.support.StatementLog;
+
 import static dev.featwright.conformance.support.Failures.failureOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -34,7 +36,7 @@ class KeptStatementsTest {
     /** Enough for PostgreSQL's driver to prepare a statement on the server, and for the server to keep its plan. */
     private static final int OFTEN = 12;
 
-    private final List<Statement> prepared = new CopyOnWriteArrayList<>();
+    private final StatementLog log = new StatementLog();
 
     @OnEveryDatabase
     void findSendsOneStatementFromTheFirstCallOn(Db db) {
@@ -63,7 +65,7 @@ class KeptStatementsTest {
             for (int call = 0; call < OFTEN; call++) {
                 assertThat(ItemFeatureDao.on(handle).find(1)).contains(Items.features(1));
             }
-            assertThat(prepared).hasSize(1);
+            assertThat(log.prepared()).hasSize(1);
             ItemFeatureDao dao = ItemFeatureDao.on(handle);
             dao.upsert(Items.upTo(4));
 
@@ -85,7 +87,7 @@ class KeptStatementsTest {
             dao.upsert(Items.upTo(4));
             assertThat(dao.find(4)).contains(Items.features(4));
 
-            assertThat(prepared).isNotEmpty();
+            assertThat(log.prepared()).isNotEmpty();
             assertThat(stillOpen()).isZero();
         }
     }
@@ -179,19 +181,12 @@ class KeptStatementsTest {
     }
 
     private DataSource watched(Db db) {
-        return Proxies.dataSource(() ->
-                Proxies.around(Connection.class, db.dataSource().getConnection(), (method, arguments, original) -> {
-                    Object result = original.call();
-                    if (result instanceof PreparedStatement statement) {
-                        prepared.add(statement);
-                    }
-                    return result;
-                }));
+        return log.watch(db.dataSource());
     }
 
     private int stillOpen() throws SQLException {
         int open = 0;
-        for (Statement statement : prepared) {
+        for (Statement statement : log.prepared()) {
             open += statement.isClosed() ? 0 : 1;
         }
         return open;

@@ -7,7 +7,9 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Queue;
 import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ConcurrentHashMap;
 import javax.sql.DataSource;
 import org.mariadb.jdbc.client.util.ClosableLock;
@@ -22,6 +24,7 @@ public final class StatementLog {
     private final Set<String> sent = new LinkedHashSet<>();
     private final Set<String> executed = new LinkedHashSet<>();
     private final List<String> executions = new ArrayList<>();
+    private final Queue<Statement> preparedStatements = new ConcurrentLinkedQueue<>();
     private final Set<Connection> open = ConcurrentHashMap.newKeySet();
 
     /** Each statement once, whether it was executed or only prepared. */
@@ -43,6 +46,11 @@ public final class StatementLog {
 
     private synchronized List<String> executions() {
         return List.copyOf(executions);
+    }
+
+    /** Every statement object that was prepared, open or not. */
+    public List<Statement> prepared() {
+        return List.copyOf(preparedStatements);
     }
 
     public int openConnections() {
@@ -82,7 +90,10 @@ public final class StatementLog {
     }
 
     private <S extends Statement> S watch(Class<S> type, Object statement, String prepared) {
-        return Proxies.around(type, statement, (method, arguments, original) -> {
+        if (prepared != null) {
+ preparedStatements.add((Statement) statement);
+ }
+ return Proxies.around(type, statement, (method, arguments, original) -> {
             boolean executes = method.startsWith("execute");
             if ((executes || method.equals("addBatch")) && arguments.length > 0) {
                 hear((String) arguments[0], true);

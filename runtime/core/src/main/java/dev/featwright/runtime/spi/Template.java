@@ -23,6 +23,8 @@ public enum Template {
     /** One column to a line, in the table's order. */
     CREATE_TABLE,
     ADD_COLUMN,
+    /** On a database where a new table can be filled unseen, and sooner without its key. */
+    ADD_KEY,
     /** One statement to a line, in the order of the declared indexes. */
     CREATE_INDEXES,
     /** Every source row. */

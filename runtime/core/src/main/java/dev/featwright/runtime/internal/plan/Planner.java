@@ -39,8 +39,7 @@ public final class Planner {
         boolean forgets = complete && state.hasRows() && target.events().isPresent();
 
         List<Step> steps = start(target, options, state, verdict);
-        List<Step.Alter> indexes = indexesToPutOff(options, state, steps);
-        steps.removeAll(indexes);
+        
         steps.add(new Step.Register(
                 verdict.books(), verdict.changed(), verdict.accepts(), !state.hasRows(), forgets, verdict.describe()));
         steps.add(fetches.forRun(fetch, redo, freshness));
@@ -63,16 +62,11 @@ public final class Planner {
                 fetch.equals(Fetch.AFTER_MAX_KEY) ? OptionalLong.empty() : OptionalLong.of(fetches.watermarkSource()),
                 fetches.quarantineSource(),
                 complete && (redo != Step.Store.Redo.NONE || !hasStale || !target.isKeyed()) ? tried : Set.of()));
-        if (!indexes.isEmpty()) {
-            steps.add(new Step.Index(indexes));
-        }
-        return steps;
+        // Under another policy, a run that stopped early would leave a table that the next may not alter.
+        return state.hasRows() || options.ddl() != Ddl.AUTO ? steps : SchemaPlanner.putOffIndexes(target, steps);
     }
 
-    /** Under another policy, a run that stopped early would leave a table that the next may not alter. */
-    private static List<Step.Alter> indexesToPutOff(Options options, TableState state, List<Step> steps) {
-        return state.hasRows() || options.ddl() != Ddl.AUTO ? List.of() : SchemaPlanner.indexes(steps);
-    }
+    
 
     /** The steps that store rows which the caller has computed. */
     public static List<Step> store(Target target, Options options, Logic logic, TableState state) {

@@ -59,7 +59,24 @@ public final class SchemaPlanner {
         return List.copyOf(indexes(plan(target, Ddl.AUTO, state)));
     }
 
-    static List<Step.Alter> indexes(List<Step> steps) {
+    /** For a run into an empty table. Building an index after the rows beats keeping it up. */
+    static List<Step> putOffIndexes(Target target, List<Step> steps) {
+        boolean oneBulkWrite = Step.first(Step.Read.class, steps).orElseThrow().overlap();
+        List<Step.Alter> indexes = indexes(steps);
+        List<Step> result = new ArrayList<>(steps);
+        result.removeAll(indexes);
+        if (oneBulkWrite && target.sql().has(Template.ADD_KEY)) {
+            result.replaceAll(step -> step instanceof Step.Alter alter && alter.addition() == Step.Alter.Addition.TABLE
+                    ? new Step.Create(alter)
+                    : step);
+        }
+        if (!indexes.isEmpty()) {
+            result.add(new Step.Index(indexes));
+        }
+        return result;
+    }
+
+    private static List<Step.Alter> indexes(List<Step> steps) {
         return Step.all(Step.Alter.class, steps).stream()
                 .filter(alter -> alter.addition() == Step.Alter.Addition.INDEX
                         || alter.addition() == Step.Alter.Addition.BOOKKEEPING_INDEX)

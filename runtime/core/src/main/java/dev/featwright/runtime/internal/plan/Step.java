@@ -21,6 +21,11 @@ public sealed interface Step {
     /** A sentence for {@code plan()}, or nothing for a step that is always there. */
     String describe();
 
+    /** What it adds to the schema, whenever that is. */
+    default List<Alter> additions() {
+        return List.of();
+    }
+
     static String script(List<String> statements) {
         return statements.stream().map(statement -> statement + ";\n").collect(Collectors.joining());
     }
@@ -66,6 +71,11 @@ public sealed interface Step {
             BOOKKEEPING_INDEX
         }
 
+        @Override
+        public List<Alter> additions() {
+            return List.of(this);
+        }
+
         public String subject() {
             return "the " + Syntax.lowerCase(addition.name()).replace('_', ' ') + " " + name;
         }
@@ -76,7 +86,20 @@ public sealed interface Step {
         }
     }
 
-    /** Adds the indexes of a table that was empty, once its rows have committed. Building one beats keeping it up. */
+    /** Creates the table in the transaction of its first rows, and builds its key after them. */
+    record Create(Alter table) implements Step {
+        @Override
+        public List<Alter> additions() {
+            return List.of(table);
+        }
+
+        @Override
+        public String describe() {
+            return table.describe();
+        }
+    }
+
+    /** Adds the indexes of a table that was empty, once its rows have committed.  */
     record Index(List<Alter> additions) implements Step {
         @Override
         public String describe() {

@@ -27,7 +27,7 @@ import java.util.Set;
 /** Keeps a table's bookkeeping in step with each commit of its rows. */
 final class Accounts {
 
-    private static final Duration PATIENCE_AFTER_FAILURE = Duration.ofSeconds(1);
+    
 
     private final Context context;
     private final Session session;
@@ -142,23 +142,11 @@ final class Accounts {
         if (cause instanceof BadRow) {
             context.recorder().rejectRow();
         }
-        Stage stage = context.recorder().stage();
-        try {
-            failed.close();
-            try (Turn turn = new Turn(context, session, PATIENCE_AFTER_FAILURE)) {
-                String reason = Objects.requireNonNullElse(cause.getMessage(), cause.toString());
-                log.write(
-                        logged ? run : log.nextNumber(),
-                        logged,
-                        context.recorder().report(),
-                        Optional.of(reason));
-                turn.commit();
-            }
-        } catch (SQLException | RuntimeException e) {
-            cause.addSuppressed(e);
-        } finally {
-            context.recorder().enter(stage);
-        }
+        failed.afterFailure(cause, turn -> {
+            String reason = Objects.requireNonNullElse(cause.getMessage(), cause.toString());
+            log.write(logged ? run : log.nextNumber(), logged, context.recorder().report(), Optional.of(reason));
+            turn.commit();
+        });
     }
 
     /** Accepting the rows that are there says nothing of rows that some other old logic writes later. */

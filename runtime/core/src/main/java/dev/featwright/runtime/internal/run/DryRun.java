@@ -71,12 +71,9 @@ public final class DryRun<R, F> {
     private Plan<F> plan(String table) throws SQLException {
         Target target = context.target();
         Optional<Step.Refuse> refused = Step.first(Step.Refuse.class, steps);
-        List<String> additions = Stream.concat(
-                        Step.all(Step.Alter.class, steps).stream(),
-                        Step.all(Step.Index.class, steps).stream().flatMap(later -> later.additions().stream()))
-                .map(Step.Alter::sql)
-                .toList();
-        Step.Register register = Step.first(Step.Register.class, steps).orElseThrow();
+        List<String> additions = steps.stream().flatMap(step -> step.additions().stream()).map(Step.Alter::sql).toList();
+
+    Step.Register register = Step.first(Step.Register.class, steps).orElseThrow();
         // Of all refusals, only DDL that waits to be applied leaves the rest of the plan standing.
         boolean stands = refused.isEmpty() || !additions.isEmpty();
         Optional<String> fault = stands ? count() : Optional.empty();

@@ -83,8 +83,7 @@ final class Executor {
                                 .filter(Step.Read::overlap)
                                 .isPresent()) {
                     return false;
-                } else {
-                    new Load(context, turn, state, steps, listeners).run(feed);
+                } else if (load(context, turn, home, state, steps)) {
                     if (Step.first(Step.Index.class, steps).isPresent()) {
                         addIndexes(context, writer, home);
                     }
@@ -93,6 +92,34 @@ final class Executor {
             }
         }
     }
+
+    /** Says whether the rows were written. They are not if the table could not be created, which a new plan explains. */
+    private boolean load(Context context, Turn turn, Home home, TableState state, List<Step> steps)
+            throws SQLException, InterruptedException {
+        Optional<Step.Create> create = Step.first(Step.Create.class, steps);
+        if (create.isEmpty()) {
+            new Load(context, turn, state, steps, listeners).run(feed);
+            return true;
+        }
+        if (!changes.execute(context, turn.session(), create.get().additions())) {
+            return false;
+        }
+        try {
+            new Load(context, turn, Inspector.state(turn.session(), context.target(), home), steps, listeners).run(feed);
+        } catch (SQLException | InterruptedException | RuntimeException e) {
+            // Every other database is left with an empty table.
+            turn.afterFailure(e, next -> {
+                if (Inspector.state(next.session(), context.target(), home).table().isEmpty()) {
+                    new SchemaChanges().apply(context, next.session(), List.of(create.get().table()), next::commit);
+                }
+            });
+            throw e;
+        }
+        context.recorder().added(create.get().additions());
+        return true;
+    }
+
+    
 
     /** Another run may have had a turn since the commit, so the table is inspected again. */
     private void addIndexes(Context context, Session writer, Home home) throws SQLException {

@@ -1,5 +1,12 @@
 package dev.featwright.runtime.internal.run;
 
+import dev.featwright.runtime.internal.db.StoredIndex;
+import dev.featwright.runtime.internal.sql.Sql;
+import dev.featwright.runtime.internal.sql.StandardSql;
+import dev.featwright.runtime.internal.sql.TableSql;
+import dev.featwright.runtime.spi.Template;
+import java.util.Map;
+
 import dev.featwright.runtime.ChunkReport;
 import dev.featwright.runtime.RunListener;
 import dev.featwright.runtime.Stage;
@@ -41,7 +48,7 @@ final class Load {
         Accounts accounts =
                 new Accounts(context, turn.session(), state, register, store, Step.first(Step.Conclude.class, steps));
         try {
-            boolean whole = transfer(opener, accounts);
+            boolean whole = Step.first(Step.Create.class, steps).isPresent() ? transferWithoutKey(opener, accounts) : transfer(opener, accounts);
             Optional<Step.Prune> prune = Step.first(Step.Prune.class, steps);
             if (prune.isPresent()) {
                 recorder.deleted(Pruner.prune(context, prune.get()));
@@ -54,6 +61,18 @@ final class Load {
             accounts.recordFailure(turn, e);
             throw e;
         }
+    }
+
+    /** For a table that nobody else can see yet. */
+    private boolean transferWithoutKey(Feed.Opener opener, Accounts accounts) throws SQLException, InterruptedException {
+        TableSql sql = context.target().sql();
+        StoredIndex key = state.table().orElseThrow().indexes().stream().filter(StoredIndex::constraint).findFirst().orElseThrow();
+        turn.session().execute(sql.get(StandardSql.DROP_KEY, Map.of("index", sql.syntax().quote(key.name()))));
+        boolean whole = transfer(opener, accounts);
+        long start = System.nanoTime();
+        turn.session().execute(Sql.of(sql.get(Template.ADD_KEY)));
+        context.recorder().spent(Stage.WRITE, Duration.ofNanos(System.nanoTime() - start), 0);
+        return whole;
     }
 
     /**

@@ -29,8 +29,7 @@ final class SchemaChanges {
 
     /** Takes in the next plan. What it no longer asks for has stayed, and belongs in the report. */
     void settle(Recorder recorder, List<Step> steps) {
-        List<String> missing = Step.all(Step.Alter.class, steps).stream()
-                .map(Step.Alter::subject)
+        List<String> missing = steps.stream().flatMap(step -> step.additions().stream()).map(Step.Alter::subject)
                 .toList();
         recorder.added(inDoubt.stream()
                 .filter(addition -> !missing.contains(addition.subject()))
@@ -41,10 +40,16 @@ final class SchemaChanges {
     /** {@code enclosing} commits the transaction that the session is already in, if it is in one. */
     void apply(Context context, Session session, List<Step> steps, Commit enclosing) throws SQLException {
         List<Step.Alter> additions = Step.all(Step.Alter.class, steps);
-        if (additions.isEmpty()) {
-            return;
+        if (!additions.isEmpty() && execute(context, session, additions)) {
+            enclosing.run();
+            context.recorder().added(additions);
         }
-        if (additions.equals(tried)) {
+    }
+
+    /** Says whether the statements ran. If they did not, the enclosing transaction must be given up. */
+    boolean execute(Context context, Session session, List<Step.Alter> additions) throws SQLException {
+
+    if (additions.equals(tried)) {
             throw failure != null
                     ? failure
                     : new Failure(
@@ -61,12 +66,11 @@ final class SchemaChanges {
                 } catch (SQLException e) {
                     failure = Failure.of(Stage.DDL, "apply this DDL\n\n" + addition.sql() + "\n\nThe database said", e);
                     inDoubt = additions.subList(0, additions.indexOf(addition));
-                    return;
+ return false;
                 }
             }
             scope.commit();
-        }
-        enclosing.run();
-        context.recorder().added(additions);
-    }
+ }
+ return true;
+ }
 }

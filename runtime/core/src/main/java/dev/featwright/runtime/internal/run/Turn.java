@@ -9,6 +9,13 @@ import java.time.Duration;
 /** The writer's transaction, which holds the table's lock. What is not committed when it is closed is rolled back. */
 final class Turn implements AutoCloseable {
 
+    private static final Duration PATIENCE_AFTER_FAILURE = Duration.ofSeconds(1);
+
+    @FunctionalInterface
+    interface Tidying {
+        void run(Turn turn) throws SQLException;
+    }
+
     private final Context context;
     private final Session session;
     private final Duration patience;
@@ -32,6 +39,21 @@ final class Turn implements AutoCloseable {
     /** Begins the next transaction after a commit. Another writer may have had a turn in between. */
     void renew() throws SQLException {
         scope = lock();
+    }
+
+    /** Rolls back, and does some tidying in a turn of its own if that can be had at once. Its failure joins the cause. */
+    void afterFailure(Exception cause, Tidying tidying) {
+        Stage stage = context.recorder().stage();
+        try {
+            close();
+            try (Turn next = new Turn(context, session, PATIENCE_AFTER_FAILURE)) {
+                tidying.run(next);
+            }
+        } catch (SQLException | RuntimeException e) {
+            cause.addSuppressed(e);
+        } finally {
+            context.recorder().enter(stage);
+        }
     }
 
     private Scope lock() throws SQLException {

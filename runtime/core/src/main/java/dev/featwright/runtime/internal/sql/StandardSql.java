@@ -8,6 +8,7 @@ public enum StandardSql implements FixedSql {
     STAMPS_IN_USE("SELECT DISTINCT coalesce(_logic, 0) FROM {table}"),
     ANY_EVENT_MERGED("SELECT 1 FROM {table} WHERE _events > 0 LIMIT 1"),
     EVENTS_MERGED("SELECT coalesce(sum(_events), 0) FROM {table}"),
+    DROP_KEY("ALTER TABLE {table} DROP CONSTRAINT {index}"),
     DELETE_ALL("DELETE FROM {table}"),
     DESCRIBE_SOURCE("SELECT * FROM {source} AS s LIMIT 0"),
     START_TRANSACTION("START TRANSACTION"),
