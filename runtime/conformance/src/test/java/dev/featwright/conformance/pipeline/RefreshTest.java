@@ -56,6 +56,24 @@ class RefreshTest {
                         new ItemFeatures(3, 10, "#item 3"));
     }
 
+    @FeatureSet(key = "id", source = "raw", updatedAt = "version")
+    record Draft(long id, long version, @Feature int words) {}
+
+    @OnEveryDatabase
+    void theNewestRowOfEachKeyWinsWhoeverSortsThem(Db db) {
+        db.execute(
+                "CREATE TABLE raw (n INTEGER PRIMARY KEY, id BIGINT, version BIGINT, words INT)",
+                "INSERT INTO raw SELECT n, n * 7 % 50, n, n FROM " + Items.numbers(1, 150));
+        Pipeline<Draft, DraftFeatures, DraftFeatureDao> refresh = DraftFeatureSet.on(db.jdbi()).fetch(Fetch.ALL).chunkSize(4);
+
+        assertThat(counts(refresh.run())).isEqualTo("150 fetched, 50 inserted");
+        assertThat(db.rows("SELECT min(words), max(words) FROM draft_features")).containsExactly("101|150");
+
+        RunReport byRowId = refresh.into("other").from("SELECT n AS id, version, words FROM raw").run();
+        assertThat(counts(byRowId)).isEqualTo("150 fetched, 150 inserted");
+        assertThat(byRowId.sql()).anyMatch(sql -> sql.matches("(?s).*ORDER BY s..id."));
+    }
+
     @OnEveryDatabase
     void aColumnThatTakesNoNullIsNoObstacle(Db db) {
         Pipeline<Item, ItemFeatures, ItemFeatureDao> refresh =

@@ -208,6 +208,17 @@ final class FetchPlanner {
                         .isPresent());
     }
 
+    /** A source with {@code updatedAt} nearly always has an index on its key. One of events seldom has. */
+    private Optional<Step.Read.Presorted> presorted() {
+        if (layout.updatedAt == Layout.NONE || layout.identity.size() > 1 || !layout.identity.column(0).type().isWhole()) {
+            return Optional.empty();
+        }
+        Template order = target.sql().has(Template.ORDER_FOR_JOIN) ? Template.ORDER_FOR_JOIN : Template.ORDER_BY_SOURCE_KEY;
+        return Optional.of(new Step.Read.Presorted(
+                query.integerKey(layout.identityInputs.get(0)),
+                query.select(query.allInputs(), List.of(Template.FETCH, order), Map.of())));
+    }
+
     private Step.Read read(Rows rows, boolean ordered, Step.Read.Taking taking, boolean mayOverlap) {
         boolean byKey = ordered && target.isKeyed() && (rows.inKeyOrder || !source.ordered());
         List<Template> order = byKey ? List.of(Template.ORDER_BY_SOURCE_KEY) : List.of();
@@ -233,8 +244,8 @@ final class FetchPlanner {
                         ? new ShortcutPlanner(target, state, query)
                                 .plan(deltaInJava(Optional.empty()), order, fewAreLeft)
                         : List.of(),
-                taking,
-                whole,
+ whole && mayOverlap && !ordered ? presorted() : Optional.empty(),
+ taking, whole,
                 whole && mayOverlap,
                 "Compute " + rows.describe + limit + ".");
     }

@@ -30,7 +30,7 @@ public sealed interface Shortcut {
     }
 
     /** Stored integers without a gap prove that only the source's rows outside their span are new. */
-    record OutsideSpan(Sql span, SourceSql source, Reader.SourceColumn key, Draft rows) implements Shortcut {
+    record OutsideSpan(Sql span, IntegerKey key, Draft rows) implements Shortcut {
         @Override
         public List<String> statements() {
             return List.of(span.text(), rows.text());

@@ -30,8 +30,7 @@ record ShortcutPlanner(Target target, TableState state, SourceQuery query) {
         if (target.sql().has(Template.WHERE_OUTSIDE_SPAN) && hasKeyInEveryRow()) {
             shortcuts.add(new Shortcut.OutsideSpan(
                     Sql.of(target.events().orElse(target.table()).sql().get(Template.SELECT_SPAN)),
-                    query.source(),
-                    query.column(key.get(0)),
+                    query.integerKey(key.get(0)),
                     query.draft(Template.WHERE_OUTSIDE_SPAN, order)));
         }
         if (target.sql().has(Template.WHERE_SOURCE_KEY_IN) && fewAreLeft && isCheapToRepeat(query.source())) {

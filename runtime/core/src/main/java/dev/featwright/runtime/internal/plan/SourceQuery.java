@@ -35,6 +35,10 @@ final class SourceQuery {
         return matches.get(input).column();
     }
 
+    IntegerKey integerKey(int input) {
+        return new IntegerKey(source, column(input));
+    }
+
     KeyMatch worstMatch(List<Integer> inputs) {
         return inputs.stream()
                 .map(input -> matches.get(input).input().match())

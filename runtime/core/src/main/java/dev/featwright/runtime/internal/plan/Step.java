@@ -129,6 +129,7 @@ public sealed interface Step {
      * @param cells one for each component of the record
      * @param delta present where Java must pick the new rows, since the query may let others through
      * @param shortcuts to try before the query, in this order
+     * @param presorted present where the database may spare Java a sort, and so the wait for the last row
      * @param whole whether the query reads every row of the source
      * @param overlap whether there is enough to read for a second connection to pay
      */
@@ -137,6 +138,7 @@ public sealed interface Step {
             List<CellReader> cells,
             Optional<Delta> delta,
             List<Shortcut> shortcuts,
+ Optional<Presorted> presorted,
             Taking taking,
             boolean whole,
             boolean overlap,
@@ -148,6 +150,8 @@ public sealed interface Step {
          * @param indexedInOrder whether the table's index can give a range of keys
          */
         public record Delta(Optional<Freshness> redone, boolean indexedInOrder) {}
+
+        public record Presorted(IntegerKey key, Sql query) {}
 
         /**
          * Which of the rows that are read get computed.

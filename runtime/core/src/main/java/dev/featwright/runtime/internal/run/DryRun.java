@@ -110,7 +110,8 @@ public final class DryRun<R, F> {
     private List<String> statements() {
         TableSql sql = context.target().sql();
         List<String> statements = new ArrayList<>(List.of(read.query().text()));
-        read.shortcuts().forEach(shortcut -> statements.addAll(shortcut.statements()));
+        read.presorted().ifPresent(sorted -> statements.add(sorted.query().text()));
+ read.shortcuts().forEach(shortcut -> statements.addAll(shortcut.statements()));
         if (store.write() == Write.OVERWRITE) {
             statements.add(sql.get(StandardSql.DELETE_ALL).text());
         }

@@ -34,7 +34,8 @@ final class SourceReader {
     static BatchReader forRun(Context context, Step.Read step, boolean sharesSession) {
         Layout layout = context.layout();
         try (Repeats repeats = new Repeats(layout, true)) {
-            BatchReader rows = open(context, step);
+            Optional<Step.Read.Presorted> presorted = step.presorted().filter(sorted -> IntegerKeys.areCertain(context, sorted.key()));
+            BatchReader rows = presorted.isPresent() ? read(context, step, presorted.get().query()) : open(context, step);
             if (step.taking().checksKeysFirst()) {
                 Selection selection = new Selection(layout, step.taking());
                 rows = rows.map(batch -> {
@@ -44,10 +45,10 @@ final class SourceReader {
                 });
             }
             int chunkSize = step.taking().chunkSize();
-            if (layout.groups()) {
-                rows = Sorter.sort(rows, layout.inputs, layout.identityInputs, chunkSize);
+            if (layout.groups() && presorted.isEmpty()) {
+ rows = Sorter.sort(rows, layout.inputs, layout.identityInputs, chunkSize);
             } else {
-                if (step.taking().inAnyOrder()) {
+                if (step.taking().inAnyOrder() && !layout.groups()) {
                     rows = new AscendingRows(rows, layout.inputs, layout.identityInputs, chunkSize);
                 }
                 rows = sharesSession ? Spool.drain(rows, layout.inputs) : rows;
@@ -67,7 +68,7 @@ final class SourceReader {
         for (Shortcut shortcut : step.shortcuts()) {
             Optional<BatchReader> rows = shortcut instanceof Shortcut.KeysFirst keysFirst
                     ? new KeysFirstReader(context, step, keysFirst).open()
-                    : outsideSpan(context, (Shortcut.OutsideSpan) shortcut).map(query -> read(context, step, query));
+                    : IntegerKeys.outsideSpan(context, (Shortcut.OutsideSpan) shortcut).map(query -> read(context, step, query));
             if (rows.isPresent()) {
                 return rows.get();
             }
@@ -97,30 +98,7 @@ final class SourceReader {
         return step.delta().map(delta -> newRows(context, delta, rows)).orElse(rows);
     }
 
-    @SuppressWarnings("try")
-    private static Optional<Sql> outsideSpan(Context context, Shortcut.OutsideSpan shortcut) {
-        Session session = context.session();
-        try (Scope ignored = context.scopes().waiting(session)) {
-            if (!session.backend().reader().holdsIntegers(session, shortcut.source(), shortcut.key())) {
-                return Optional.empty();
-            }
-            return session.list(shortcut.span(), SourceReader::gaplessSpan)
-                    .get(0)
-                    .map(ends -> shortcut.rows()
-                            .with(Placeholders.fill(shortcut.rows().clauses(), ends), List.of()));
-        } catch (SQLException e) {
-            throw Failure.of(Stage.FETCH, "read the keys of " + context.target().name(), e);
-        }
-    }
-
-    private static Optional<Map<String, String>> gaplessSpan(ResultSet row) throws SQLException {
-        long least = row.getLong(1);
-        long greatest = row.getLong(2);
-        long count = row.getLong(3);
-        return count > 0 && count - 1 == greatest - least
-                ? Optional.of(Map.of("least", String.valueOf(least), "greatest", String.valueOf(greatest)))
-                : Optional.empty();
-    }
+    
 
     /** A bad row counts as taken, as it does when it is computed. */
     private static IntPredicate passing(Context context, Selection selection, Batch batch) {
