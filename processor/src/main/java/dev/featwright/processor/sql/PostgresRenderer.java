@@ -105,6 +105,12 @@ final class PostgresRenderer extends SqlRenderer {
         return row(key, this::stored) + " >= " + row(key, field -> bound("first", field));
     }
 
+    /** A plain list of another type than the column's is searched from its start for every row. */
+    @Override
+    String keyList() {
+        return "SELECT unnest(ARRAY[{keys}])";
+    }
+
     /** Text may come from a column of any type. */
     @Override
     String indexed(Field key) {

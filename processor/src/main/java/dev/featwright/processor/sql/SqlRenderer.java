@@ -104,9 +104,14 @@ public abstract class SqlRenderer {
     /** The SQL by which this database finds a delta sooner than by the join alone. */
     abstract Map<Template, String> deltaClauses(List<Field> key, Optional<Field> updatedAt);
 
+    /** What a source's column is looked up in. */
+    String keyList() {
+        return "{keys}";
+    }
+
     final String whereSourceKeyIn(List<Field> key) {
         return key.size() == 1
-                ? "WHERE " + indexed(key.get(0)) + " IN ({keys})"
+                ? "WHERE " + indexed(key.get(0)) + " IN (" + keyList() + ")"
                 : "WHERE (" + join(key, this::indexed, ", ") + ") IN (" + keyRows() + ")";
     }
 

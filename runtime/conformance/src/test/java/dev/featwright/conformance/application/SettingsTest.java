@@ -1,5 +1,8 @@
 package dev.featwright.conformance.application;
 
+import dev.featwright.runtime.Fetch;
+import dev.featwright.testservers.Engine;
+
 import static dev.featwright.conformance.support.Failures.failureOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -79,5 +82,21 @@ class SettingsTest {
                 connection.getAutoCommit(),
                 connection.getTransactionIsolation(),
                 connection.isReadOnly());
+    }
+
+    @OnEveryDatabase(only = Engine.MARIADB)
+    void aServerThatPreparesNoMoreStatementsIsServedInText(Db db) {
+        var pipeline = Items.create(db, 1100);
+        String before = db.rows("SELECT @@global.max_prepared_stmt_count").get(0);
+        db.execute("SET GLOBAL max_prepared_stmt_count = 0");
+        try {
+            assertThat(pipeline.run().inserted()).isEqualTo(1100);
+            db.execute("UPDATE item_features SET doubled = 0");
+            assertThat(pipeline.fetch(Fetch.ALL).run().updated()).isEqualTo(1100);
+            assertThat(pipeline.dao().find(7)).contains(Items.features(7));
+        } finally {
+            db.execute("SET GLOBAL max_prepared_stmt_count = " + before);
+        }
+        assertThat(Items.stored(db)).isEqualTo(Items.upTo(1100));
     }
 }

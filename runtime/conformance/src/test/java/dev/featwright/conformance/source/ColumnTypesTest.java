@@ -1,5 +1,9 @@
 package dev.featwright.conformance.source;
 
+import dev.featwright.Feature;
+import dev.featwright.FeatureSet;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.featwright.conformance.support.Db;
 import dev.featwright.conformance.support.OnEveryDatabase;
 import dev.featwright.conformance.values.Tier;
@@ -161,5 +165,27 @@ class ColumnTypesTest {
                         Cell.refused("REAL", "''", Double.class),
                         Cell.refused("TEXT", "CAST(x'e9' AS TEXT)", String.class),
                         Cell.refused("BLOB", "x'010203'", float[].class)));
+    }
+
+    @FeatureSet(key = "id")
+    record Share(long id, @Feature double part) {}
+
+    @OnEveryDatabase(only = {Engine.MARIADB, Engine.MYSQL})
+    void aWholeReadAndADeltaGetTheSameNumbers(Db db) {
+        db.execute("CREATE TABLE raw (id BIGINT, a DOUBLE(10, 2), n INT)");
+        for (String options : List.of("", "useServerPrepStmts=true")) {
+            var shares = ShareFeatureSet.on(db.dataSource(db.database().url(options)));
+            for (var pipeline : List.of(
+                    shares.from("SELECT id, a * 3 AS part FROM raw"),
+                    shares.from("SELECT id, pi() AS part FROM raw"),
+                    shares.from("SELECT id, n / ? AS part FROM raw", 7.0))) {
+                db.execute("DELETE FROM raw", "DROP TABLE IF EXISTS share_features", "INSERT INTO raw VALUES (1, 10.10, 3), (5, 10.10, 3)");
+                pipeline.run();
+                db.execute("INSERT INTO raw VALUES (3, 10.10, 3)");
+                pipeline.run();
+
+                assertThat(db.rows("SELECT count(*), count(DISTINCT part) FROM share_features")).containsExactly("3|1");
+            }
+        }
     }
 }

@@ -1,5 +1,7 @@
 package dev.featwright.conformance.tables;
 
+import dev.featwright.FeatureColumn;
+
 import dev.featwright.Feature;
 import dev.featwright.FeatureIndex;
 import dev.featwright.FeatureSet;
@@ -62,5 +64,19 @@ class FirstLoadTest {
 
         assertThat(seen).containsExactly(false);
         assertThat(Items.stored(db)).isEqualTo(Items.upTo(3));
+    }
+
+    @FeatureSet(key = "id", source = "raw", indexes = @FeatureIndex({"a", "b"}))
+    record Lengthy(long id, @Feature @FeatureColumn(length = 380) String a, @Feature @FeatureColumn(length = 380) String b) {}
+
+    @OnEveryDatabase(only = Engine.POSTGRESQL)
+    void aRowThatAnIndexRefusesIsNeverCommitted(Db db) {
+        String text = "(SELECT string_agg(chr(65536 + (hashint4(n + %d) & 983039)), '') FROM generate_series(1, 380) AS n)";
+        db.execute("CREATE TABLE raw AS SELECT 1 AS id, " + text.formatted(0) + " AS a, " + text.formatted(999) + " AS b");
+
+        assertThat(failureOf(Stage.WRITE, LengthyFeatureSet.on(db.jdbi())::run)).hasMessageContaining("index row");
+        db.execute("UPDATE raw SET b = 'short'");
+
+        assertThat(counts(LengthyFeatureSet.on(db.jdbi()).run())).isEqualTo("1 fetched, 1 inserted");
     }
 }

@@ -23,4 +23,9 @@ public interface Protocol {
     default Statement forSource(Connection connection, Sql query) throws SQLException {
         return query.parameters().isEmpty() ? connection.createStatement() : prepare(connection, query.text());
     }
+
+    /** Whether the server would not prepare the statement, which then has not run, and can run in the standard way. */
+    default boolean isRefusal(SQLException failure) {
+        return false;
+    }
 }

@@ -68,14 +68,14 @@ public interface Reader {
      * @param reference how the statement around the source names it
      * @param jdbcType one of {@link java.sql.Types}
      */
-    record SourceColumn(String label, String reference, int jdbcType, String typeName) {
+    record SourceColumn(String label, String reference, int jdbcType, String typeName, int scale) {
 
         public static List<SourceColumn> of(ResultSetMetaData columns, Syntax syntax) throws SQLException {
             List<SourceColumn> result = new ArrayList<>();
             for (int i = 1; i <= columns.getColumnCount(); i++) {
                 String label = columns.getColumnLabel(i);
                 String typeName = Syntax.lowerCase(columns.getColumnTypeName(i));
-                result.add(new SourceColumn(label, "s." + syntax.quote(label), columns.getColumnType(i), typeName));
+                result.add(new SourceColumn(label, "s." + syntax.quote(label), columns.getColumnType(i), typeName, columns.getScale(i)));
             }
             return result;
         }

@@ -1,5 +1,7 @@
 package dev.featwright.runtime.internal.db;
 
+import java.util.function.Supplier;
+
 import dev.featwright.runtime.internal.sql.FixedSql;
 import dev.featwright.runtime.internal.sql.Placeholders;
 import dev.featwright.runtime.internal.sql.Sql;
@@ -127,8 +129,7 @@ public final class Session implements AutoCloseable {
     /** Lends a statement that stays prepared for as long as the connection is ours, or the caller's handle is open. */
     public void reuse(String sql, Use use) throws SQLException {
         log(sql);
-        PreparedStatement statement = kept.take(sql);
-        lend(sql, statement != null ? statement : backend.protocol().prepare(connection, sql), use);
+        lend(sql, () -> sql, backend.protocol(), use);
     }
 
     /**
@@ -136,21 +137,30 @@ public final class Session implements AutoCloseable {
      *
      * @param usual whether many calls have this count. A server that kept a statement for every count would run out.
      */
-    public void reuse(String sql, String placeholder, int count, int width, boolean usual, Use use)
-            throws SQLException {
-        log(sql);
-        Object key = List.of(sql, count, width);
-        PreparedStatement statement = kept.take(key);
-        if (statement == null) {
-            Protocol protocol = usual ? backend.protocol() : Protocol.STANDARD;
-            statement = protocol.prepare(connection, Placeholders.marks(sql, placeholder, count, width));
-        }
-        if (usual || count * width <= MOST_KEPT_PARAMETERS) {
-            lend(key, statement, use);
+    public void reuse(String sql, String placeholder, int count, int width, boolean usual, Use use) throws SQLException {
+        if (!usual && count * width > MOST_KEPT_PARAMETERS) {
+            try (PreparedStatement statement = prepare(sql, placeholder, count, width)) {
+                use.accept(statement);
+            }
             return;
         }
-        try (PreparedStatement once = statement) {
-            use.accept(once);
+        log(sql);
+        lend(
+                List.of(sql, count, width),
+                () -> Placeholders.marks(sql, placeholder, count, width),
+                usual ? backend.protocol() : Protocol.STANDARD,
+                use);
+    }
+
+    private void lend(Object key, Supplier<String> sql, Protocol protocol, Use use) throws SQLException {
+        PreparedStatement statement = kept.take(key);
+        try {
+            lend(key, statement != null ? statement : protocol.prepare(connection, sql.get()), use);
+        } catch (SQLException e) {
+            if (!protocol.isRefusal(e)) {
+                throw e;
+            }
+            lend(key, Protocol.STANDARD.prepare(connection, sql.get()), use);
         }
     }
 
@@ -174,7 +184,14 @@ public final class Session implements AutoCloseable {
 
     public Statement open(Sql sql, Protocol protocol, Statements.Tuning tuning) throws SQLException {
         log(sql.text());
-        return Statements.execute(protocol.forSource(connection, sql), sql, backend.binder(), tuning);
+        try {
+            return Statements.execute(protocol.forSource(connection, sql), sql, backend.binder(), tuning);
+        } catch (SQLException e) {
+            if (!protocol.isRefusal(e)) {
+                throw e;
+            }
+            return open(sql, tuning);
+        }
     }
 
     public void execute(Sql sql) throws SQLException {

@@ -14,8 +14,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the first key that a run sees twice, in flat memory. The table's unique key cannot: unchanged rows are never
- * sent to it, and SQLite does not say which key it refused.
+ * Finds the first key that a run sees twice, in flat memory. The table's unique key cannot: an unchanged row never
+ * meets it as an insert, and SQLite does not say which key it refused.
  *
  * <p>Keys that only ascend need no search. Others are sorted.
  */
@@ -36,7 +36,7 @@ public final class KeyLedger implements AutoCloseable {
     private Optional<String> repeat = Optional.empty();
 
     public KeyLedger(List<Column> key) {
-        this.keyColumns = IntStream.range(0, key.size()).boxed().toList();
+        this.keyColumns = Sorter.leading(key.size());
         this.schema = new Schema(key).followedBy(List.of(Column.of("_position", ValueType.LONG)));
         this.seen = new Spool<>(new BatchFormat(schema), SPOOL_BYTES);
     }

@@ -1,5 +1,7 @@
 package dev.featwright.runtime.internal.key;
 
+import java.util.stream.IntStream;
+
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.BatchReader;
 import dev.featwright.runtime.data.Schema;
@@ -35,6 +37,11 @@ public final class Sorter implements AutoCloseable {
         this.by = by;
         this.runBytes = runBytes;
         this.held = new Batch(schema, 0);
+    }
+
+    /** For rows that start with their key. */
+    public static List<Integer> leading(int columns) {
+        return IntStream.range(0, columns).boxed().toList();
     }
 
     /** Reads all that a reader has, and gives it again in order. */

@@ -1,5 +1,7 @@
 package dev.featwright.runtime.internal.plan;
 
+import dev.featwright.runtime.data.Column;
+
 import dev.featwright.runtime.Ddl;
 import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.internal.books.BookSql;
@@ -18,6 +20,9 @@ import java.util.stream.Stream;
 
 /** Decides what to add to the schema. Nothing is ever dropped, renamed or retyped. */
 public final class SchemaPlanner {
+
+    /** In bytes. It is PostgreSQL's, less the entry's header. */
+    private static final int SMALLEST_INDEX_ENTRY_LIMIT = 2680;
 
     private SchemaPlanner() {}
 
@@ -62,10 +67,11 @@ public final class SchemaPlanner {
     /** For a run into an empty table. Building an index after the rows beats keeping it up. */
     static List<Step> putOffIndexes(Target target, List<Step> steps) {
         boolean oneBulkWrite = Step.first(Step.Read.class, steps).orElseThrow().overlap();
-        List<Step.Alter> indexes = indexes(steps);
-        List<Step> result = new ArrayList<>(steps);
+        List<Step.Alter> indexes = takesEveryRow(target) ? indexes(steps) : List.of();
+ List<Step> result = new ArrayList<>(steps);
         result.removeAll(indexes);
-        if (oneBulkWrite && target.sql().has(Template.ADD_KEY)) {
+        // An index that is not put off needs its table first.
+ if (oneBulkWrite && indexes(result).isEmpty() && target.sql().has(Template.ADD_KEY)) {
             result.replaceAll(step -> step instanceof Step.Alter alter && alter.addition() == Step.Alter.Addition.TABLE
                     ? new Step.Create(alter)
                     : step);
@@ -74,6 +80,25 @@ public final class SchemaPlanner {
             result.add(new Step.Index(indexes));
         }
         return result;
+    }
+
+    /** A row that an index refuses must be found before it commits, or the index could never be added. */
+    private static boolean takesEveryRow(Target target) {
+        Schema columns = target.table().columns();
+        return target.table().indexes().stream()
+                .allMatch(index -> index.stream()
+                                .map(name -> columns.column(columns.names().indexOf(name)))
+                                .mapToLong(SchemaPlanner::mostBytes)
+                                .sum()
+                        <= SMALLEST_INDEX_ENTRY_LIMIT);
+    }
+
+    private static long mostBytes(Column column) {
+        return switch (column.type()) {
+            case TEXT -> 8 + 4L * column.length();
+            case BYTES, FLOAT_ARRAY, DOUBLE_ARRAY -> Integer.MAX_VALUE;
+            default -> 16L + column.precision();
+        };
     }
 
     private static List<Step.Alter> indexes(List<Step> steps) {

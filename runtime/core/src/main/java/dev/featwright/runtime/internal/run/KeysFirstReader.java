@@ -34,7 +34,7 @@ record KeysFirstReader(Context context, Step.Read step, Shortcut.KeysFirst short
         Schema schema = shortcut.schema();
 
         BatchReader all = QueryReader.ofSource(context, shortcut.keys(), schema, shortcut.cells(), CHUNK_KEYS);
-        List<Integer> key = IntStream.range(0, shortcut.keyWidth()).boxed().toList();
+        List<Integer> key = Sorter.leading(shortcut.keyWidth());
         try (BatchReader fresh = shortcut.joined()
                 ? all
                 : Sorter.sort(all, schema, key, CHUNK_KEYS).map(new NewRows(context, shortcut.delta())::among)) {

@@ -36,7 +36,7 @@ final class Pruner {
         Table table = context.target().table();
         Session session = context.session();
         int chunkSize = step.everyRow().taking().chunkSize();
-        List<Integer> key = IntStream.range(0, layout.key.size()).boxed().toList();
+        List<Integer> key = Sorter.leading(layout.key.size());
         BatchReader keys = sourceKeys(context, step);
         try (BatchReader inSource = Sorter.sort(keys, layout.key, key, chunkSize)) {
             Pruner pruner = new Pruner(inSource, key.size());

@@ -31,6 +31,7 @@ final class RangeLookup {
     private final Table table;
     private final Template select;
     private final Schema schema;
+    private final boolean indexedInOrder;
     private int rowsPerKey = 1;
     private long resting;
 
@@ -40,7 +41,7 @@ final class RangeLookup {
         this.table = table;
         this.select = select;
         this.schema = schema;
-        this.resting = indexedInOrder ? 0 : Long.MAX_VALUE;
+        this.indexedInOrder = indexedInOrder;
     }
 
     Lookup read(Keys keys) throws SQLException {
@@ -49,7 +50,7 @@ final class RangeLookup {
 
     /** Looks first among the rows whose other, indexed columns lie in the range that {@code bounds} span. */
     Lookup read(Keys keys, Template between, Keys bounds) throws SQLException {
-        Optional<Ends> ends = keys.size() < FEWEST_KEYS || resting-- > 0 ? Optional.empty() : Ends.of(bounds);
+        Optional<Ends> ends = !indexedInOrder || keys.size() < FEWEST_KEYS || resting-- > 0 ? Optional.empty() : Ends.of(bounds);
         if (ends.isEmpty()) {
             return Lookup.read(session, table, keys, select, schema);
         }

@@ -37,7 +37,7 @@ final class SuppliedFeed implements Feed {
                 },
                 () -> {});
         List<Integer> identity =
-                IntStream.range(0, layout.identity.size()).boxed().toList();
+                Sorter.leading(layout.identity.size());
         this.rows = layout.identity.size() > 0
                 ? Sorter.sort(checked, layout.working, identity, chunkSize)
                 : Spool.drain(checked, layout.working);

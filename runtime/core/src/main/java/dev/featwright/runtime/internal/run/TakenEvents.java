@@ -130,7 +130,7 @@ final class TakenEvents implements AutoCloseable {
 
     private static Sorter byId(Table table) {
         return new Sorter(
-                table.columns(), IntStream.range(0, table.key().size()).boxed().toList());
+                table.columns(), Sorter.leading(table.key().size()));
     }
 
     @Override

@@ -29,7 +29,15 @@ final class BulkLoader extends MysqlLoader {
                     session.backend().binder().bindRow(statement, 0, rows, row);
                     statement.addBatch();
                 }
-                statement.executeBatch();
+                try {
+                    statement.executeBatch();
+                } catch (SQLException e) {
+                    if (!session.backend().protocol().isRefusal(e)) {
+                        throw e;
+                    }
+                    super.insert(rows.slice(start, rows.size()));
+                    return;
+                }
             }
         }
     }

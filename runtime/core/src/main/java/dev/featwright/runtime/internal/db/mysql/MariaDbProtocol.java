@@ -12,6 +12,8 @@ import java.sql.Statement;
 /** MariaDB's driver prepares on the client unless it is told otherwise, and all values then travel as text. */
 final class MariaDbProtocol implements Protocol {
 
+    private static final int TOO_MANY_PREPARED_STATEMENTS = 1461;
+
     /** Older drivers could reuse a statement that was prepared in another database. */
     private static final int FIRST_DRIVER_VERSION = 305;
 
@@ -20,11 +22,17 @@ final class MariaDbProtocol implements Protocol {
         return canPrepareOnServer(connection, sql) ? Driver.prepare(connection, sql) : connection.prepareStatement(sql);
     }
 
+    /** A parameter has another type in binary than in text, so a delta would not get the same values from the query. */
     @Override
     public Statement forSource(Connection connection, Sql query) throws SQLException {
-        return canPrepareOnServer(connection, query.text())
+        return query.parameters().isEmpty() && canPrepareOnServer(connection, query.text())
                 ? Driver.prepare(connection, query.text())
                 : Protocol.STANDARD.forSource(connection, query);
+    }
+
+    @Override
+    public boolean isRefusal(SQLException failure) {
+        return failure.getErrorCode() == TOO_MANY_PREPARED_STATEMENTS;
     }
 
     /** The driver would read a brace as the start of an escape, and rewrite it. */

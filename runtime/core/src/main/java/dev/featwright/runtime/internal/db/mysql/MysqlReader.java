@@ -1,5 +1,7 @@
 package dev.featwright.runtime.internal.db.mysql;
 
+import java.util.UUID;
+
 import dev.featwright.runtime.data.ValueType;
 import dev.featwright.runtime.internal.db.CellReader;
 import dev.featwright.runtime.internal.db.KeyMatch;
@@ -25,6 +27,9 @@ import java.util.StringJoiner;
 final class MysqlReader implements Reader {
 
     private static final int DUPLICATE_COLUMN_NAME = 1060;
+
+    /** A double of a smaller scale is rounded to it as text, and not in binary. So the server always makes it text. */
+    private static final int NO_FIXED_DECIMALS = 31;
 
     private static final CellReader DECIMAL =
             (rows, index, vector, row) -> Conversions.put(vector, row, rows.getBigDecimal(index));
@@ -61,7 +66,7 @@ final class MysqlReader implements Reader {
             for (SourceColumn column : SourceColumn.of(query.getMetaData(), Mysql.SYNTAX)) {
                 String name = "c" + (columns.size() + 1);
                 names.add(name);
-                columns.add(new SourceColumn(column.label(), "s." + name, column.jdbcType(), column.typeName()));
+                columns.add(new SourceColumn(column.label(), "s." + name, column.jdbcType(), column.typeName(), column.scale()));
             }
         }
         String relation = "(WITH featwright_source (" + names + ") AS "
@@ -100,7 +105,9 @@ final class MysqlReader implements Reader {
             case REAL ->
                 column.typeName().startsWith("float")
                         ? new Input("CAST(" + reference + " AS DOUBLE)", kind, WIDENED_FLOAT, match)
-                        : new Input(reference, kind, CellReader.DOUBLE, match);
+                        : column.scale() < NO_FIXED_DECIMALS
+                                ? new Input(asText, kind, CellReader.TEXT, match)
+                                : new Input(reference, kind, CellReader.DOUBLE, match);
             default -> new Input(asText, kind, CellReader.TEXT, match);
         };
     }

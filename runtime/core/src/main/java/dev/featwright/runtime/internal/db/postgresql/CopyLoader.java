@@ -1,5 +1,7 @@
 package dev.featwright.runtime.internal.db.postgresql;
 
+import dev.featwright.runtime.internal.db.MultiRowSender;
+
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.internal.db.Loader;
 import dev.featwright.runtime.internal.db.Session;
@@ -56,10 +58,15 @@ final class CopyLoader implements Loader {
     public void update(Batch rows, List<Integer> columns) throws SQLException {
         flush();
         Update update = Update.of(sql, rows, columns);
-        session.reuse(update.sql(), statement -> {
-            ColumnArrays.bind(statement, update.rows());
-            statement.executeUpdate();
-        });
+        Batch all = update.rows();
+        for (int start = 0, end; start < all.size(); start = end) {
+            end = MultiRowSender.endOfPacket(all, start, all.size());
+            Batch part = all.slice(start, end);
+            session.reuse(update.sql(), statement -> {
+                ColumnArrays.bind(statement, part);
+                statement.executeUpdate();
+            });
+        }
     }
 
     @Override

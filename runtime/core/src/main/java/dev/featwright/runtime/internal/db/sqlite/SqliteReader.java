@@ -62,7 +62,7 @@ final class SqliteReader implements Reader {
             for (int i = 1; i <= metadata.getColumnCount(); i++) {
                 String name = metadata.getColumnLabel(i);
                 String label = REPEAT_MARK.matcher(name).replaceFirst("");
-                columns.add(new SourceColumn(label, "s." + Sqlite.SYNTAX.quote(name), java.sql.Types.OTHER, ""));
+                columns.add(new SourceColumn(label, "s." + Sqlite.SYNTAX.quote(name), java.sql.Types.OTHER, "", 0));
             }
             return new DescribedSource(source, columns);
         }
@@ -94,6 +94,7 @@ final class SqliteReader implements Reader {
         return CELL;
     }
 
+    /** Every column has the same reader, so {@code cells} can be passed over for a quicker one. */
     @Override
     public void read(ResultSet rows, CellReader[] cells, Batch batch, int most) throws SQLException {
         Statement statement = rows.getStatement();
