@@ -75,6 +75,30 @@ final class Costly {
         }
     }
 
+    /** A few late rows need more stack than a thread has by default. */
+    @FeatureSet(key = "id", source = "raw_items", table = "deep_features")
+    record Deep(long id) {
+        @Feature
+        long hash() {
+            return churn(depth(id > 5000 && id % 250 == 0 ? 500_000 : 0));
+        }
+
+        private static long depth(int left) {
+            return left == 0 ? 0 : 1 + depth(left - 1);
+        }
+    }
+
+    /** Its feature only reads the array. */
+    @FeatureSet(key = "id", source = "raw_items", table = "numbered_features")
+    record Numbered(long id) {
+        static final long[] SEEN = {0};
+
+        @Feature
+        long place() {
+            return churn(SEEN[0]);
+        }
+    }
+
     /** Each step needs the one before, so no processor or compiler can shorten it. */
     static long churn(long seed) {
         long value = seed;

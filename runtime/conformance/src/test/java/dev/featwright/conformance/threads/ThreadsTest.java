@@ -7,9 +7,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.featwright.conformance.support.Db;
 import dev.featwright.conformance.support.Items;
 import dev.featwright.conformance.support.OnEveryDatabase;
+import dev.featwright.conformance.threads.Costly.Numbered;
 import dev.featwright.runtime.FeatwrightException;
 import dev.featwright.runtime.OnBadRow;
 import dev.featwright.runtime.Pipeline;
+import dev.featwright.runtime.RunReport;
 import dev.featwright.runtime.Threads;
 import dev.featwright.testservers.Engine;
 import java.net.URL;
@@ -19,6 +21,7 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongConsumer;
 import java.util.stream.LongStream;
@@ -141,6 +144,28 @@ class ThreadsTest {
 
         assertThat(Initialised.INSERTED).isEqualTo(1500);
         assertThat(threads).containsExactly(caller);
+    }
+
+    @OnEveryDatabase(only = Engine.SQLITE)
+    void featuresHaveAsMuchStackAsTheCallingThread(Db db) throws Exception {
+        Items.create(db, ROWS);
+        FutureTask<RunReport> run =
+                new FutureTask<>(watch.on(DeepFeatureSet.on(db.jdbi())).onBadRow(OnBadRow.QUARANTINE)::run);
+
+        new Thread(null, run, "large-stack", 256L << 20).start();
+
+        assertThat(run.get().inserted()).isEqualTo(ROWS);
+        assertThat(watch.seen.size() > 1).isEqualTo(SEVERAL_CORES);
+    }
+
+    @OnEveryDatabase(only = Engine.SQLITE)
+    void anArrayThatTheFilterWritesKeepsFeaturesOnOneThread(Db db) {
+        Items.create(db, ROWS);
+
+        NumberedFeatureSet.on(db.jdbi()).filter(row -> ++Numbered.SEEN[0] > 0).run();
+
+        assertThat(db.rows("SELECT count(DISTINCT place) FROM numbered_features"))
+                .containsExactly(Integer.toString(ROWS));
     }
 
     private static void assertInterrupted(Db db, Pipeline<?, ?, ?> pipeline) {

@@ -3,6 +3,7 @@ package dev.featwright.runtime.internal.bytecode;
 import static org.objectweb.asm.Opcodes.ACC_FINAL;
 import static org.objectweb.asm.Opcodes.ACC_NATIVE;
 import static org.objectweb.asm.Opcodes.ACC_SYNCHRONIZED;
+import static org.objectweb.asm.Opcodes.ACC_SYNTHETIC;
 import static org.objectweb.asm.Opcodes.GETSTATIC;
 import static org.objectweb.asm.Opcodes.MONITORENTER;
 import static org.objectweb.asm.Opcodes.PUTSTATIC;
@@ -29,26 +30,34 @@ import org.objectweb.asm.tree.MethodInsnNode;
  */
 public final class SharedState {
 
-    private static final ClassValue<Map<List<String>, Optional<String>>> KNOWN = new ClassValue<>() {
+    private record Question(List<String> methods, boolean filtered) {}
+
+    private static final ClassValue<Map<Question, Optional<String>>> KNOWN = new ClassValue<>() {
         @Override
-        protected Map<List<String>, Optional<String>> computeValue(Class<?> record) {
+        protected Map<Question, Optional<String>> computeValue(Class<?> record) {
             return new ConcurrentHashMap<>();
         }
     };
 
     private final Graph graph;
     private final ArrayReads arrayReads;
+    private final boolean filtered;
 
-    private SharedState(Class<?> record) {
+    private SharedState(Class<?> record, boolean filtered) {
+        this.filtered = filtered;
         this.graph = new Graph(new ClassFiles(record), Type.getInternalName(record));
         this.arrayReads = new ArrayReads(graph.hierarchy);
     }
 
-    /** The first such thing that the named methods or the record's constructor reach, in words for the user. */
-    public static Optional<String> find(Class<?> record, List<String> methods) {
-        return KNOWN.get(record).computeIfAbsent(methods, key -> {
+    /**
+     * The first such thing that the named methods or the record's constructor reach, in words for the user.
+     *
+     * @param filtered whether a filter runs between rows. Its code is not followed, so it may write to any array.
+     */
+    public static Optional<String> find(Class<?> record, List<String> methods, boolean filtered) {
+        return KNOWN.get(record).computeIfAbsent(new Question(methods, filtered), key -> {
             try {
-                return new SharedState(record).search(methods);
+                return new SharedState(record, filtered).search(methods);
             } catch (Failure unreadable) {
                 return Optional.of("some of their code cannot be read");
             }
@@ -115,10 +124,16 @@ public final class SharedState {
             return PureJdk.has(read.owner, read.name);
         }
         return (field.node().access & ACC_FINAL) != 0
-                && (graph.immutables.holdsImmutable(field)
-                        || (read.desc.startsWith("[")
-                                && field.classes().stream().allMatch(graph.immutables::isImmutable)
-                                && arrayReads.onlyReads(member.method(), read)));
+                && (graph.immutables.holdsImmutable(field) || isUnwrittenArray(field, member, read));
+    }
+
+    private boolean isUnwrittenArray(Field field, Member member, FieldInsnNode read) {
+        // No filter can name the compiler's own arrays, such as that of a switch on an enum.
+        boolean openToFilter = filtered && (field.node().access & ACC_SYNTHETIC) == 0;
+        return read.desc.startsWith("[")
+                && !openToFilter
+                && field.classes().stream().allMatch(graph.immutables::isImmutable)
+                && arrayReads.onlyReads(member.method(), read);
     }
 
     /** Whether the call lands in code that is followed, or else in a harmless part of the JDK. */

@@ -47,7 +47,7 @@ final class ComputingFeed<R> implements Feed {
         this.stamp = stamp;
         this.taking = taking;
         this.selection = new Selection(layout, taking);
-        this.workers = new Workers(definition, threads);
+        this.workers = new Workers(definition, threads, taking.filter().isPresent());
         this.opener = opener;
     }
 

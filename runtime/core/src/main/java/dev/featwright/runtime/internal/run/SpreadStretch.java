@@ -5,6 +5,7 @@ import dev.featwright.runtime.internal.row.BadRow;
 import dev.featwright.runtime.internal.row.StoredRows;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
@@ -84,7 +85,8 @@ final class SpreadStretch<R> implements Stretch {
             outcome.rows = own.batch();
             outcome.row = own.batch().size() - 1;
         } catch (RuntimeException | Error e) {
-            outcome.failure = e;
+            // The calling thread may have a larger stack, so the row is left to it.
+            outcome.failure = e instanceof BadRow && e.getCause() instanceof StackOverflowError ? null : e;
         }
         outcome.nonFinite = own.nonFinite() - nonFiniteBefore;
         outcome.interrupted = Thread.interrupted();
@@ -105,19 +107,20 @@ final class SpreadStretch<R> implements Stretch {
     @Override
     public boolean take(int row, StoredRows into) {
         Outcome<R> outcome = outcomes.get(row - first);
-        into.countNonFinite(outcome.nonFinite);
         if (outcome.interrupted) {
             Thread.currentThread().interrupt();
         }
+        if (outcome.isLeftUndone()) {
+            work.compute(Objects.requireNonNull(outcome.value), row, into);
+            return true;
+        }
+        into.countNonFinite(outcome.nonFinite);
         if (outcome.failure instanceof RuntimeException e) {
             throw e;
         } else if (outcome.failure instanceof Error e) {
             throw e;
         } else if (outcome.rows != null) {
             into.batch().addRow(outcome.rows, outcome.row);
-        } else if (outcome.value != null) {
-            // An interrupt stopped the other threads before this row.
-            work.compute(outcome.value, row, into);
         }
         return outcome.value != null;
     }
@@ -141,5 +144,10 @@ final class SpreadStretch<R> implements Stretch {
         int row;
         int nonFinite;
         boolean interrupted;
+
+        /** An interrupt stopped the other threads before this row, or it overflowed their stack. */
+        boolean isLeftUndone() {
+            return value != null && failure == null && rows == null;
+        }
     }
 }

@@ -18,15 +18,17 @@ final class Workers implements AutoCloseable {
 
     private final FeatureSetDefinition<?, ?, ?> definition;
     private final Threads option;
+    private final boolean filtered;
     private final List<Thread> started = new CopyOnWriteArrayList<>();
     private @Nullable ExecutorService pool;
 
     /** Zero until it is decided. */
     private int allowed;
 
-    Workers(FeatureSetDefinition<?, ?, ?> definition, Threads option) {
+    Workers(FeatureSetDefinition<?, ?, ?> definition, Threads option, boolean filtered) {
         this.definition = definition;
         this.option = option;
+        this.filtered = filtered;
     }
 
     /** How many of the wanted threads may be used. One stands for the calling thread. */
@@ -108,7 +110,8 @@ final class Workers implements AutoCloseable {
         List<Formula> formulas = definition.layout().formulas;
         return SharedState.find(
                 definition.rowType(),
-                formulas.stream().map(Formula::method).distinct().toList());
+                formulas.stream().map(Formula::method).distinct().toList(),
+                filtered);
     }
 
     /** Another thread that used that class would wait for this one, which waits for it. */

@@ -38,6 +38,19 @@ class SharedStateTest {
     }
 
     @Test
+    void aFilterMayWriteToAnyArrayButTheCompilersOwn() throws Exception {
+        String weights = "record R(int a) { static final int[] W = {1}; int f() { return W[a]; } }";
+        assertThat(find(new Program(folder, weights).compile(), true))
+                .get()
+                .asString()
+                .contains("p.R.W");
+
+        String choice =
+                "record R(java.time.Month a) { int f() { return switch (a) { case MAY -> 1; default -> 0; }; } }";
+        assertThat(find(new Program(folder, choice).compile(), true)).isEmpty();
+    }
+
+    @Test
     void aMissingClassCountsAsShared() throws Exception {
         Program program = new Program(folder, WITH_HELPER).compile();
         Files.delete(program.classFile("p/H"));
@@ -62,8 +75,12 @@ class SharedStateTest {
     }
 
     private static Optional<String> find(Program program) throws IOException, ClassNotFoundException {
+        return find(program, false);
+    }
+
+    private static Optional<String> find(Program program, boolean filtered) throws IOException, ClassNotFoundException {
         try (URLClassLoader loader = Program.loader(program.classes)) {
-            return SharedState.find(loader.loadClass(program.record), List.of("f"));
+            return SharedState.find(loader.loadClass(program.record), List.of("f"), filtered);
         }
     }
 }
