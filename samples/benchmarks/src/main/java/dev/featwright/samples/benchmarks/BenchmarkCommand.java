@@ -85,8 +85,9 @@ public final class BenchmarkCommand implements Callable<Integer> {
             names = "--peers",
             paramLabel = "NAME",
             split = ",",
-            description = "Of: ${COMPLETION-CANDIDATES}. The last three run on orders alone.")
-    List<Peer> peers = List.of(Peer.JDBC_UPSERT, Peer.SPRING_BATCH, Peer.JDBI, Peer.IN_SQL);
+            description =
+                    "Of: ${COMPLETION-CANDIDATES}. The third runs on costly features alone, and the last three on orders.")
+    List<Peer> peers = List.of(Peer.JDBC_UPSERT, Peer.JDBC_PARALLEL, Peer.SPRING_BATCH, Peer.JDBI, Peer.IN_SQL);
 
     @Option(names = "--alone", description = "Times Featwright without peers, as for a profile.")
     boolean alone;

@@ -71,7 +71,9 @@ class BenchmarkTest {
         assertThat(printed)
                 .containsSubsequence(
                         shapes.stream().map(shape -> "| " + shape + " |").toList());
-        assertThat(printed).containsSubsequence("Runs on retail, 2 rows", "Geometric mean", "microseconds a row");
+        assertThat(printed)
+                .containsSubsequence(
+                        "Runs on retail, 2 rows", "Geometric mean", "JDBC, every core, s", "microseconds a row");
     }
 
     @Test

@@ -5,6 +5,7 @@ import dev.featwright.samples.benchmarks.db.EngineSql;
 import dev.featwright.samples.benchmarks.db.Layout;
 import dev.featwright.samples.benchmarks.shape.OrderFeatures;
 import dev.featwright.samples.benchmarks.shape.Shapes;
+import dev.featwright.testservers.Engine;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -22,6 +23,7 @@ final class JdbcCalls implements Calls, AutoCloseable {
 
     private final String table;
     private final Connection connection;
+    private final boolean takesArrays;
     private final PreparedStatement find;
     private final PreparedStatement findAll;
     private final PreparedStatement upsert;
@@ -31,8 +33,10 @@ final class JdbcCalls implements Calls, AutoCloseable {
         String select = "SELECT " + Column.names(layout.columns()) + " FROM " + table + " WHERE order_id";
         this.table = table;
         this.connection = connection;
+        this.takesArrays = sql.engine() == Engine.POSTGRESQL;
         this.find = connection.prepareStatement(select + " = ?");
-        this.findAll = connection.prepareStatement(select + " IN (?" + ", ?".repeat(keysAtOnce - 1) + ")");
+        this.findAll = connection.prepareStatement(
+                select + (takesArrays ? " = ANY(?)" : " IN (?" + ", ?".repeat(keysAtOnce - 1) + ")"));
         this.upsert = connection.prepareStatement(sql.upsert(table, layout));
     }
 
@@ -56,8 +60,12 @@ final class JdbcCalls implements Calls, AutoCloseable {
 
     @Override
     public List<OrderFeatures> findAll(List<Long> keys) throws SQLException {
-        for (int i = 0; i < keys.size(); i++) {
-            findAll.setLong(i + 1, keys.get(i));
+        if (takesArrays) {
+            findAll.setObject(1, keys.stream().mapToLong(Long::longValue).toArray());
+        } else {
+            for (int i = 0; i < keys.size(); i++) {
+                findAll.setLong(i + 1, keys.get(i));
+            }
         }
         Map<Long, OrderFeatures> found = new HashMap<>(2 * keys.size());
         try (ResultSet rows = findAll.executeQuery()) {

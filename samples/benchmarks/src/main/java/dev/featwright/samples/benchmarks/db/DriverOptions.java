@@ -5,10 +5,12 @@ import dev.featwright.testservers.Engine;
 /** The driver settings that make hand-written JDBC fastest, as URL parameters. */
 public record DriverOptions(Engine engine) {
 
-    /** For batches of upserts. */
+    private static final String NO_GENERATED_KEYS = "jdbc.get_generated_keys=false";
+
+    /** For batches of upserts. SQLite gets the 64 MB of cache that Featwright gives itself while it writes. */
     public String upserts() {
         return switch (engine) {
-            case SQLITE -> "jdbc.get_generated_keys=false";
+            case SQLITE -> NO_GENERATED_KEYS + "&cache_size=-65536";
             case POSTGRESQL -> "reWriteBatchedInserts=true";
             case MARIADB, MYSQL -> "rewriteBatchedStatements=true";
         };
@@ -22,7 +24,7 @@ public record DriverOptions(Engine engine) {
     /** For statements outside batches: prepared on the server, with binary results. */
     public String prepared() {
         return switch (engine) {
-            case SQLITE -> upserts();
+            case SQLITE -> NO_GENERATED_KEYS;
             case POSTGRESQL -> "prepareThreshold=-1";
             case MARIADB, MYSQL -> "useServerPrepStmts=true";
         };

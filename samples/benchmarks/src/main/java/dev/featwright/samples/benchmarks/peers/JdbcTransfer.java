@@ -5,8 +5,6 @@ import dev.featwright.samples.benchmarks.db.DriverValues;
 import dev.featwright.samples.benchmarks.db.EngineSql;
 import dev.featwright.samples.benchmarks.shape.Job;
 import dev.featwright.samples.benchmarks.shape.Shape;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 
 /** Plain JDBC: a cursor, large batches that the driver rewrites, and one transaction. */
@@ -34,14 +32,7 @@ final class JdbcTransfer implements Transfer {
         boolean inserts = insertsNewRows && allNew;
         JobConnections connections = inserts ? inserting : upserting;
         String statement = inserts ? sql.insert(table, job.layout()) : sql.upsert(table, job.layout());
-        connections.inTransaction((reading, writing) -> {
-            try (PreparedStatement read = reading.prepareStatement(select + clause);
-                    BatchWriter writer = new BatchWriter(writing, statement)) {
-                read.setFetchSize(connections.fetchSize());
-                try (ResultSet rows = read.executeQuery()) {
-                    writer.copy(rows, job.code(), DriverValues.of(sql.engine()));
-                }
-            }
-        });
+        DriverValues values = DriverValues.of(sql.engine());
+        connections.copy(select + clause, statement, (rows, writer) -> writer.copy(rows, job.code(), values));
     }
 }

@@ -14,6 +14,8 @@ public enum Peer {
     JDBC_UPSERT("JDBC upsert"),
     /** Has a second path for rows that it knows to be new: a plain insert. */
     JDBC_INSERT("JDBC insert"),
+    /** The upsert, with each batch computed on every core. */
+    JDBC_PARALLEL("JDBC, every core"),
     SPRING_BATCH("Spring Batch"),
     JDBI("Jdbi"),
     IN_SQL("In SQL");
@@ -33,6 +35,7 @@ public enum Peer {
             case JDBC_UPSERT -> true;
             case JDBC_INSERT ->
                 !shape.has(Trait.MERGING) && shape.job().layout().updatedAt() == null;
+            case JDBC_PARALLEL -> shape.equals(Shapes.COSTLY);
             case SPRING_BATCH, JDBI, IN_SQL -> shape.equals(Shapes.ORDERS);
         };
     }
@@ -43,6 +46,7 @@ public enum Peer {
         }
         Transfer transfer = switch (this) {
             case JDBC_UPSERT, JDBC_INSERT -> new JdbcTransfer(bench, shape, table(), this == JDBC_INSERT);
+            case JDBC_PARALLEL -> new ParallelTransfer(bench, table());
             case SPRING_BATCH -> new SpringBatchTransfer(bench, table());
             case JDBI -> new JdbiTransfer(bench, table());
             case IN_SQL -> new SqlTransfer(bench, table());

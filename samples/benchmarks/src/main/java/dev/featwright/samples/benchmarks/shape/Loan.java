@@ -43,8 +43,12 @@ public record Loan(long loanId, double principal, double instalment) {
         return new Loan(seed.number(), 10_000, 100 + seed.amount());
     }
 
+    public static Loan read(ResultSet source) throws SQLException {
+        return new Loan(source.getLong(1), source.getDouble(2), source.getDouble(3));
+    }
+
     static void copy(ResultSet source, PreparedStatement write, DriverValues values) throws SQLException {
-        Loan loan = new Loan(source.getLong(1), source.getDouble(2), source.getDouble(3));
+        Loan loan = read(source);
         write.setLong(1, loan.loanId());
         write.setDouble(2, loan.monthlyRate());
     }
