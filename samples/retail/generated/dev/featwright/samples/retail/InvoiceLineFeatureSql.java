@@ -180,6 +180,9 @@ public final class InvoiceLineFeatureSql {
                     )
                     """)
             .with(Template.ADD_COLUMN, "ALTER TABLE {table} ADD COLUMN {column}")
+            .with(Template.ADD_KEY, """
+                    ALTER TABLE {table} ADD PRIMARY KEY ("line_id")
+                    """)
             .with(Template.CREATE_INDEXES, """
                     CREATE INDEX {index} ON {table} ("customer_id")
                     """)
@@ -201,7 +204,7 @@ public final class InvoiceLineFeatureSql {
             .with(Template.WHERE_OUTSIDE_SPAN, """
                     WHERE {s.line_id} < {least} OR {s.line_id} > {greatest} OR {s.line_id} IS NULL
                     """)
-            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.line_id} IN ({keys})")
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.line_id} IN (SELECT unnest(ARRAY[{keys}]))")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.line_id} > (SELECT f."line_id" FROM {table} AS f ORDER BY f."line_id" DESC LIMIT 1)
                     """)

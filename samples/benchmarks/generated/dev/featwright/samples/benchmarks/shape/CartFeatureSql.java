@@ -189,6 +189,9 @@ public final class CartFeatureSql {
                     )
                     """)
             .with(Template.ADD_COLUMN, "ALTER TABLE {table} ADD COLUMN {column}")
+            .with(Template.ADD_KEY, """
+                    ALTER TABLE {table} ADD PRIMARY KEY ("cart_id")
+                    """)
             .with(Template.FETCH, "SELECT {inputs} FROM {source} AS s")
             .with(Template.WHERE_NEW, """
                     LEFT JOIN {table} AS f ON f."cart_id" = {s.cart_id}
@@ -206,7 +209,7 @@ public final class CartFeatureSql {
                       ORDER BY {s.cart_id}
                     ) AS s
                     """)
-            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.cart_id} IN ({keys})")
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.cart_id} IN (SELECT unnest(ARRAY[{keys}]))")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.cart_id} > (SELECT f."cart_id" FROM {table} AS f ORDER BY f."cart_id" DESC LIMIT 1)
                     """)

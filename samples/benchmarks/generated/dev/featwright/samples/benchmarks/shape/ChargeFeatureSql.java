@@ -168,6 +168,9 @@ public final class ChargeFeatureSql {
                     )
                     """)
             .with(Template.ADD_COLUMN, "ALTER TABLE {table} ADD COLUMN {column}")
+            .with(Template.ADD_KEY, """
+                    ALTER TABLE {table} ADD PRIMARY KEY ("account_id")
+                    """)
             .with(Template.FETCH, "SELECT {inputs} FROM {source} AS s")
             .with(Template.WHERE_NEW, """
                     LEFT JOIN {events} AS e ON e."charge_id" = {s.charge_id}
@@ -188,7 +191,7 @@ public final class ChargeFeatureSql {
             .with(Template.WHERE_OUTSIDE_SPAN, """
                     WHERE {s.charge_id} < {least} OR {s.charge_id} > {greatest} OR {s.charge_id} IS NULL
                     """)
-            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.charge_id} IN ({keys})")
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.charge_id} IN (SELECT unnest(ARRAY[{keys}]))")
             .with(Template.ORDER_BY_SOURCE_KEY, "ORDER BY {s.account_id}")
             .with(Template.INSERT, """
                     COPY {table} (

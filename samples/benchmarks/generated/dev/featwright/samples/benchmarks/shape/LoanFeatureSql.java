@@ -100,6 +100,9 @@ public final class LoanFeatureSql {
                     )
                     """)
             .with(Template.ADD_COLUMN, "ALTER TABLE {table} ADD COLUMN {column}")
+            .with(Template.ADD_KEY, """
+                    ALTER TABLE {table} ADD PRIMARY KEY ("loan_id")
+                    """)
             .with(Template.FETCH, "SELECT {inputs} FROM {source} AS s")
             .with(Template.WHERE_NEW, """
                     LEFT JOIN {table} AS f ON f."loan_id" = {s.loan_id}
@@ -118,7 +121,7 @@ public final class LoanFeatureSql {
             .with(Template.WHERE_OUTSIDE_SPAN, """
                     WHERE {s.loan_id} < {least} OR {s.loan_id} > {greatest} OR {s.loan_id} IS NULL
                     """)
-            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.loan_id} IN ({keys})")
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.loan_id} IN (SELECT unnest(ARRAY[{keys}]))")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.loan_id} > (SELECT f."loan_id" FROM {table} AS f ORDER BY f."loan_id" DESC LIMIT 1)
                     """)

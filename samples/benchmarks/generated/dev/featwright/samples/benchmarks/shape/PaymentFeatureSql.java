@@ -144,6 +144,9 @@ public final class PaymentFeatureSql {
                     )
                     """)
             .with(Template.ADD_COLUMN, "ALTER TABLE {table} ADD COLUMN {column}")
+            .with(Template.ADD_KEY, """
+                    ALTER TABLE {table} ADD PRIMARY KEY ("payment_id")
+                    """)
             .with(Template.FETCH, "SELECT {inputs} FROM {source} AS s")
             .with(Template.WHERE_NEW, """
                     LEFT JOIN {table} AS f ON f."payment_id" = CAST({s.payment_id} AS TEXT) COLLATE "C"
@@ -159,7 +162,9 @@ public final class PaymentFeatureSql {
                       ORDER BY CAST({s.payment_id} AS TEXT) COLLATE "C"
                     ) AS s
                     """)
-            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE CAST({s.payment_id} AS TEXT) IN ({keys})")
+            .with(Template.WHERE_SOURCE_KEY_IN, """
+                    WHERE CAST({s.payment_id} AS TEXT) IN (SELECT unnest(ARRAY[{keys}]))
+                    """)
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE CAST({s.payment_id} AS TEXT) COLLATE "C" > (SELECT f."payment_id" FROM {table} AS f ORDER BY \
                     f."payment_id" COLLATE "C" DESC LIMIT 1)

@@ -793,6 +793,9 @@ public final class QuoteFeatureSql {
                     )
                     """)
             .with(Template.ADD_COLUMN, "ALTER TABLE {table} ADD COLUMN {column}")
+            .with(Template.ADD_KEY, """
+                    ALTER TABLE {table} ADD PRIMARY KEY ("quote_id")
+                    """)
             .with(Template.FETCH, "SELECT {inputs} FROM {source} AS s")
             .with(Template.WHERE_NEW, """
                     LEFT JOIN {table} AS f ON f."quote_id" = {s.quote_id}
@@ -811,7 +814,7 @@ public final class QuoteFeatureSql {
             .with(Template.WHERE_OUTSIDE_SPAN, """
                     WHERE {s.quote_id} < {least} OR {s.quote_id} > {greatest} OR {s.quote_id} IS NULL
                     """)
-            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.quote_id} IN ({keys})")
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.quote_id} IN (SELECT unnest(ARRAY[{keys}]))")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.quote_id} > (SELECT f."quote_id" FROM {table} AS f ORDER BY f."quote_id" DESC LIMIT 1)
                     """)

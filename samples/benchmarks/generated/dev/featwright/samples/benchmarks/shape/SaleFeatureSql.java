@@ -167,6 +167,9 @@ public final class SaleFeatureSql {
                     )
                     """)
             .with(Template.ADD_COLUMN, "ALTER TABLE {table} ADD COLUMN {column}")
+            .with(Template.ADD_KEY, """
+                    ALTER TABLE {table} ADD PRIMARY KEY ("sale_id")
+                    """)
             .with(Template.CREATE_INDEXES, """
                     CREATE INDEX {index} ON {table} ("line_total")
                     CREATE INDEX {index} ON {table} ("line_cents")
@@ -189,7 +192,7 @@ public final class SaleFeatureSql {
             .with(Template.WHERE_OUTSIDE_SPAN, """
                     WHERE {s.sale_id} < {least} OR {s.sale_id} > {greatest} OR {s.sale_id} IS NULL
                     """)
-            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.sale_id} IN ({keys})")
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.sale_id} IN (SELECT unnest(ARRAY[{keys}]))")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.sale_id} > (SELECT f."sale_id" FROM {table} AS f ORDER BY f."sale_id" DESC LIMIT 1)
                     """)

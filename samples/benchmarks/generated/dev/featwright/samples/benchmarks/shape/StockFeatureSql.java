@@ -164,6 +164,9 @@ public final class StockFeatureSql {
                     )
                     """)
             .with(Template.ADD_COLUMN, "ALTER TABLE {table} ADD COLUMN {column}")
+            .with(Template.ADD_KEY, """
+                    ALTER TABLE {table} ADD PRIMARY KEY ("store_id", "sku")
+                    """)
             .with(Template.FETCH, "SELECT {inputs} FROM {source} AS s")
             .with(Template.WHERE_NEW, """
                     LEFT JOIN {table} AS f ON f."store_id" = {s.store_id}

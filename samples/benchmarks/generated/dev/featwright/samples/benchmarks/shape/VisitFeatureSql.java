@@ -161,6 +161,9 @@ public final class VisitFeatureSql {
                     )
                     """)
             .with(Template.ADD_COLUMN, "ALTER TABLE {table} ADD COLUMN {column}")
+            .with(Template.ADD_KEY, """
+                    ALTER TABLE {table} ADD PRIMARY KEY ("visit_id")
+                    """)
             .with(Template.FETCH, "SELECT {inputs} FROM {source} AS s")
             .with(Template.WHERE_NEW, """
                     LEFT JOIN {table} AS f ON f."visit_id" = {s.visit_id}
@@ -176,7 +179,7 @@ public final class VisitFeatureSql {
                       ORDER BY {s.visit_id}
                     ) AS s
                     """)
-            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.visit_id} IN ({keys})")
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.visit_id} IN (SELECT unnest(ARRAY[{keys}]))")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.visit_id} > (SELECT f."visit_id" FROM {table} AS f ORDER BY f."visit_id" DESC LIMIT 1)
                     """)

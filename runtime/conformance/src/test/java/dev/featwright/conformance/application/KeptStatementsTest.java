@@ -1,7 +1,5 @@
 package dev.featwright.conformance.application;
 
-import dev.featwright.conformance.support.StatementLog;
-
 import static dev.featwright.conformance.support.Failures.failureOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,19 +8,17 @@ import dev.featwright.conformance.support.ItemFeatureDao;
 import dev.featwright.conformance.support.ItemFeatures;
 import dev.featwright.conformance.support.Items;
 import dev.featwright.conformance.support.OnEveryDatabase;
-import dev.featwright.conformance.support.Proxies;
+import dev.featwright.conformance.support.StatementLog;
 import dev.featwright.runtime.Stage;
 import dev.featwright.testservers.Engine;
 import dev.featwright.testservers.Servers;
 import dev.featwright.testservers.TestDatabase;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.stream.IntStream;

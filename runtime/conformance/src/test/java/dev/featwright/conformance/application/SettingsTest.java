@@ -1,8 +1,5 @@
 package dev.featwright.conformance.application;
 
-import dev.featwright.runtime.Fetch;
-import dev.featwright.testservers.Engine;
-
 import static dev.featwright.conformance.support.Failures.failureOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,8 +10,10 @@ import dev.featwright.conformance.support.Items;
 import dev.featwright.conformance.support.OnEveryDatabase;
 import dev.featwright.conformance.support.Pools;
 import dev.featwright.conformance.support.TwoConnections;
+import dev.featwright.runtime.Fetch;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.Write;
+import dev.featwright.testservers.Engine;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;

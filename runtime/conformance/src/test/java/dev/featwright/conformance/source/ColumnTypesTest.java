@@ -1,9 +1,9 @@
 package dev.featwright.conformance.source;
 
-import dev.featwright.Feature;
-import dev.featwright.FeatureSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.featwright.Feature;
+import dev.featwright.FeatureSet;
 import dev.featwright.conformance.support.Db;
 import dev.featwright.conformance.support.OnEveryDatabase;
 import dev.featwright.conformance.values.Tier;
@@ -179,12 +179,16 @@ class ColumnTypesTest {
                     shares.from("SELECT id, a * 3 AS part FROM raw"),
                     shares.from("SELECT id, pi() AS part FROM raw"),
                     shares.from("SELECT id, n / ? AS part FROM raw", 7.0))) {
-                db.execute("DELETE FROM raw", "DROP TABLE IF EXISTS share_features", "INSERT INTO raw VALUES (1, 10.10, 3), (5, 10.10, 3)");
+                db.execute(
+                        "DELETE FROM raw",
+                        "DROP TABLE IF EXISTS share_features",
+                        "INSERT INTO raw VALUES (1, 10.10, 3), (5, 10.10, 3)");
                 pipeline.run();
                 db.execute("INSERT INTO raw VALUES (3, 10.10, 3)");
                 pipeline.run();
 
-                assertThat(db.rows("SELECT count(*), count(DISTINCT part) FROM share_features")).containsExactly("3|1");
+                assertThat(db.rows("SELECT count(*), count(DISTINCT part) FROM share_features"))
+                        .containsExactly("3|1");
             }
         }
     }

@@ -9,8 +9,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import javax.sql.DataSource;
 import org.mariadb.jdbc.client.util.ClosableLock;
 import org.postgresql.PGConnection;
@@ -91,9 +91,9 @@ public final class StatementLog {
 
     private <S extends Statement> S watch(Class<S> type, Object statement, String prepared) {
         if (prepared != null) {
- preparedStatements.add((Statement) statement);
- }
- return Proxies.around(type, statement, (method, arguments, original) -> {
+            preparedStatements.add((Statement) statement);
+        }
+        return Proxies.around(type, statement, (method, arguments, original) -> {
             boolean executes = method.startsWith("execute");
             if ((executes || method.equals("addBatch")) && arguments.length > 0) {
                 hear((String) arguments[0], true);

@@ -1,8 +1,12 @@
 package dev.featwright.conformance.tables;
 
-import dev.featwright.FeatureColumn;
+import static dev.featwright.conformance.support.Failures.failureOf;
+import static dev.featwright.conformance.support.Reports.counts;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.featwright.Feature;
+import dev.featwright.FeatureColumn;
 import dev.featwright.FeatureIndex;
 import dev.featwright.FeatureSet;
 import dev.featwright.conformance.support.Db;
@@ -15,10 +19,6 @@ import dev.featwright.testservers.Engine;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
-import static dev.featwright.conformance.support.Failures.failureOf;
-import static dev.featwright.conformance.support.Reports.counts;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** A first load puts off its indexes, and on PostgreSQL its key. Whatever happens, the table ends up with them. */
 class FirstLoadTest {
@@ -32,12 +32,15 @@ class FirstLoadTest {
 
         RunReport report = ListedFeatureSet.on(db.jdbi()).run();
 
-        assertThat(report.sql().stream().map(sql -> sql.replaceFirst("(?s)^(COPY|INSERT INTO) \\Wlisted_features.*", "rows").replaceFirst("(?s)^CREATE INDEX.*", "index")))
+        assertThat(report.sql().stream()
+                        .map(sql -> sql.replaceFirst("(?s)^(COPY|INSERT INTO) \\Wlisted_features.*", "rows")
+                                .replaceFirst("(?s)^CREATE INDEX.*", "index")))
                 .containsSubsequence("rows", "index");
         assertThat(report.tableCreated()).isTrue();
         assertThat(report.indexesAdded()).containsExactly("(price)");
         assertThat(db.layout().indexes("listed_features")).containsExactly("price");
-        assertThatThrownBy(() -> db.execute("INSERT INTO listed_features (id) VALUES (1)")).hasCauseInstanceOf(SQLException.class);
+        assertThatThrownBy(() -> db.execute("INSERT INTO listed_features (id) VALUES (1)"))
+                .hasCauseInstanceOf(SQLException.class);
     }
 
     @OnEveryDatabase
@@ -60,19 +63,26 @@ class FirstLoadTest {
     void aReaderIsNotHeldUpWhileTheTableHasNoKey(Db db) {
         List<Boolean> seen = new ArrayList<>();
 
-        Items.create(db, 3).listener(chunk -> seen.add(db.layout().hasTable("item_features"))).run();
+        Items.create(db, 3)
+                .listener(chunk -> seen.add(db.layout().hasTable("item_features")))
+                .run();
 
         assertThat(seen).containsExactly(false);
         assertThat(Items.stored(db)).isEqualTo(Items.upTo(3));
     }
 
     @FeatureSet(key = "id", source = "raw", indexes = @FeatureIndex({"a", "b"}))
-    record Lengthy(long id, @Feature @FeatureColumn(length = 380) String a, @Feature @FeatureColumn(length = 380) String b) {}
+    record Lengthy(
+            long id,
+            @Feature @FeatureColumn(length = 380) String a,
+            @Feature @FeatureColumn(length = 380) String b) {}
 
     @OnEveryDatabase(only = Engine.POSTGRESQL)
     void aRowThatAnIndexRefusesIsNeverCommitted(Db db) {
-        String text = "(SELECT string_agg(chr(65536 + (hashint4(n + %d) & 983039)), '') FROM generate_series(1, 380) AS n)";
-        db.execute("CREATE TABLE raw AS SELECT 1 AS id, " + text.formatted(0) + " AS a, " + text.formatted(999) + " AS b");
+        String text =
+                "(SELECT string_agg(chr(65536 + (hashint4(n + %d) & 983039)), '') FROM generate_series(1, 380) AS n)";
+        db.execute(
+                "CREATE TABLE raw AS SELECT 1 AS id, " + text.formatted(0) + " AS a, " + text.formatted(999) + " AS b");
 
         assertThat(failureOf(Stage.WRITE, LengthyFeatureSet.on(db.jdbi())::run)).hasMessageContaining("index row");
         db.execute("UPDATE raw SET b = 'short'");

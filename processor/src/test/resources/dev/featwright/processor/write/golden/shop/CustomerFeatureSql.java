@@ -21,6 +21,9 @@ final class CustomerFeatureSql {
                     )
                     """)
             .with(Template.ADD_COLUMN, "ALTER TABLE {table} ADD COLUMN {column}")
+            .with(Template.ADD_KEY, """
+                    ALTER TABLE {table} ADD PRIMARY KEY ("customer_id")
+                    """)
             .with(Template.FETCH, "SELECT {inputs} FROM {source} AS s")
             .with(Template.WHERE_NEW, """
                     LEFT JOIN {table} AS f ON f."customer_id" = {s.customer_id}
@@ -38,7 +41,7 @@ final class CustomerFeatureSql {
                       ORDER BY {s.customer_id}
                     ) AS s
                     """)
-            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.customer_id} IN ({keys})")
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.customer_id} IN (SELECT unnest(ARRAY[{keys}]))")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.customer_id} > (SELECT f."customer_id" FROM {table} AS f ORDER BY f."customer_id" DESC \
                     LIMIT 1)

@@ -21,6 +21,9 @@ public final class InvoiceFeatureSql {
                     )
                     """)
             .with(Template.ADD_COLUMN, "ALTER TABLE {table} ADD COLUMN {column}")
+            .with(Template.ADD_KEY, """
+                    ALTER TABLE {table} ADD PRIMARY KEY ("invoice_id")
+                    """)
             .with(Template.FETCH, "SELECT {inputs} FROM {source} AS s")
             .with(Template.WHERE_NEW, """
                     LEFT JOIN {table} AS f ON f."invoice_id" = {s.invoice_id}
@@ -39,7 +42,7 @@ public final class InvoiceFeatureSql {
             .with(Template.WHERE_OUTSIDE_SPAN, """
                     WHERE {s.invoice_id} < {least} OR {s.invoice_id} > {greatest} OR {s.invoice_id} IS NULL
                     """)
-            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.invoice_id} IN ({keys})")
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.invoice_id} IN (SELECT unnest(ARRAY[{keys}]))")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.invoice_id} > (SELECT f."invoice_id" FROM {table} AS f ORDER BY f."invoice_id" DESC LIMIT \
                     1)

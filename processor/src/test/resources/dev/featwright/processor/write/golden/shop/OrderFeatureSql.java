@@ -24,6 +24,9 @@ public final class OrderFeatureSql {
                     )
                     """)
             .with(Template.ADD_COLUMN, "ALTER TABLE {table} ADD COLUMN {column}")
+            .with(Template.ADD_KEY, """
+                    ALTER TABLE {table} ADD PRIMARY KEY ("order_id")
+                    """)
             .with(Template.FETCH, "SELECT {inputs} FROM {source} AS s")
             .with(Template.WHERE_NEW, """
                     LEFT JOIN {table} AS f ON f."order_id" = {s.order_id}
@@ -42,7 +45,7 @@ public final class OrderFeatureSql {
             .with(Template.WHERE_OUTSIDE_SPAN, """
                     WHERE {s.order_id} < {least} OR {s.order_id} > {greatest} OR {s.order_id} IS NULL
                     """)
-            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.order_id} IN ({keys})")
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.order_id} IN (SELECT unnest(ARRAY[{keys}]))")
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.order_id} > (SELECT f."order_id" FROM {table} AS f ORDER BY f."order_id" DESC LIMIT 1)
                     """)

@@ -21,6 +21,9 @@ public final class PriceFeatureSql {
                     )
                     """)
             .with(Template.ADD_COLUMN, "ALTER TABLE {table} ADD COLUMN {column}")
+            .with(Template.ADD_KEY, """
+                    ALTER TABLE {table} ADD PRIMARY KEY ("sku", "valid_from")
+                    """)
             .with(Template.FETCH, "SELECT {inputs} FROM {source} AS s")
             .with(Template.WHERE_NEW, """
                     LEFT JOIN {table} AS f ON f."sku" = CAST({s.sku} AS TEXT) COLLATE "C"

@@ -24,6 +24,9 @@ public final class PurchaseFeatureSql {
                     )
                     """)
             .with(Template.ADD_COLUMN, "ALTER TABLE {table} ADD COLUMN {column}")
+            .with(Template.ADD_KEY, """
+                    ALTER TABLE {table} ADD PRIMARY KEY ("customer_id")
+                    """)
             .with(Template.FETCH, "SELECT {inputs} FROM {source} AS s")
             .with(Template.WHERE_NEW, """
                     LEFT JOIN {events} AS e ON e."purchase_id" = {s.purchase_id}
@@ -44,7 +47,7 @@ public final class PurchaseFeatureSql {
             .with(Template.WHERE_OUTSIDE_SPAN, """
                     WHERE {s.purchase_id} < {least} OR {s.purchase_id} > {greatest} OR {s.purchase_id} IS NULL
                     """)
-            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.purchase_id} IN ({keys})")
+            .with(Template.WHERE_SOURCE_KEY_IN, "WHERE {s.purchase_id} IN (SELECT unnest(ARRAY[{keys}]))")
             .with(Template.ORDER_BY_SOURCE_KEY, "ORDER BY {s.customer_id}")
             .with(Template.INSERT, """
                     COPY {table} (

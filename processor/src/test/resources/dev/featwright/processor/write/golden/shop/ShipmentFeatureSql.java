@@ -44,6 +44,9 @@ public final class ShipmentFeatureSql {
                     )
                     """)
             .with(Template.ADD_COLUMN, "ALTER TABLE {table} ADD COLUMN {column}")
+            .with(Template.ADD_KEY, """
+                    ALTER TABLE {table} ADD PRIMARY KEY ("carrier", "tracking_id")
+                    """)
             .with(Template.CREATE_INDEXES, """
                     CREATE INDEX {index} ON {table} ("mode", "shipped_on")
                     """)

@@ -60,7 +60,7 @@ public final class HandleConnector implements Connector {
         WeakReference<KeptStatements> known = KEPT.get(handle);
         KeptStatements statements = known == null ? null : known.get();
         if (statements == null || statements.isClosed()) {
-            statements = new KeptStatements();
+            statements = new KeptStatements(true);
             handle.addCleanable(statements::close);
             KEPT.put(handle, new WeakReference<>(statements));
         }

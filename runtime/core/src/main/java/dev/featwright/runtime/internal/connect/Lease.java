@@ -21,7 +21,7 @@ final class Lease {
 
     private final Connection connection;
     private final AutoCloseable loan;
-    private final KeptStatements kept = new KeptStatements();
+    private final KeptStatements kept = new KeptStatements(false);
     private boolean takenOver;
     private boolean released;
 

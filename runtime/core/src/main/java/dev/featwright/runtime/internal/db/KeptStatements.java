@@ -20,8 +20,18 @@ public final class KeptStatements implements AutoCloseable {
     /** The one that has been idle for longest comes first. */
     private final Map<Object, PreparedStatement> idle = new LinkedHashMap<>();
 
+    private final boolean outlastsCall;
     private String namespace = "";
     private volatile boolean closed;
+
+    /** Those of a borrowed connection do not outlast one call. */
+    public KeptStatements(boolean outlastsCall) {
+        this.outlastsCall = outlastsCall;
+    }
+
+    boolean outlastsCall() {
+        return outlastsCall;
+    }
 
     /** Drops statements that were prepared while names meant other tables. */
     public synchronized void enter(String current) {

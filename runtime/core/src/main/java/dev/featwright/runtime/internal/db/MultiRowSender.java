@@ -56,7 +56,7 @@ public final class MultiRowSender {
                 }
                 count.addAndGet(execution.run(statement));
             };
-            session.reuse(sql, "rows", end - start, rows.width(), end - start == full || end - start == 1, use);
+            session.reuse(sql, "rows", end - start, rows.width(), end - start == full, use);
 
             next = end;
         }

@@ -75,7 +75,8 @@ public interface Reader {
             for (int i = 1; i <= columns.getColumnCount(); i++) {
                 String label = columns.getColumnLabel(i);
                 String typeName = Syntax.lowerCase(columns.getColumnTypeName(i));
-                result.add(new SourceColumn(label, "s." + syntax.quote(label), columns.getColumnType(i), typeName, columns.getScale(i)));
+                result.add(new SourceColumn(
+                        label, "s." + syntax.quote(label), columns.getColumnType(i), typeName, columns.getScale(i)));
             }
             return result;
         }

@@ -1,7 +1,5 @@
 package dev.featwright.runtime.internal.db;
 
-import java.util.function.Supplier;
-
 import dev.featwright.runtime.internal.sql.FixedSql;
 import dev.featwright.runtime.internal.sql.Placeholders;
 import dev.featwright.runtime.internal.sql.Sql;
@@ -15,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /**
  * One connection, and the one place where statements reach it. They go straight to JDBC, since Jdbi's template engine
@@ -129,16 +128,22 @@ public final class Session implements AutoCloseable {
     /** Lends a statement that stays prepared for as long as the connection is ours, or the caller's handle is open. */
     public void reuse(String sql, Use use) throws SQLException {
         log(sql);
+        lend(sql, () -> sql, protocolForFewRows(), use);
+    }
+
+    /** The same, for a statement that moves many rows. */
+    public void reuseInBulk(String sql, Use use) throws SQLException {
+        log(sql);
         lend(sql, () -> sql, backend.protocol(), use);
     }
 
     /**
      * The same, for a statement whose placeholder stands for {@code count} groups of {@code width} parameters.
      *
-     * @param usual whether many calls have this count. A server that kept a statement for every count would run out.
+     * @param full whether that is the most that the caller ever sends. A server that kept a statement for every count would run out.
      */
-    public void reuse(String sql, String placeholder, int count, int width, boolean usual, Use use) throws SQLException {
-        if (!usual && count * width > MOST_KEPT_PARAMETERS) {
+    public void reuse(String sql, String placeholder, int count, int width, boolean full, Use use) throws SQLException {
+        if (!full && count * width > MOST_KEPT_PARAMETERS) {
             try (PreparedStatement statement = prepare(sql, placeholder, count, width)) {
                 use.accept(statement);
             }
@@ -148,8 +153,13 @@ public final class Session implements AutoCloseable {
         lend(
                 List.of(sql, count, width),
                 () -> Placeholders.marks(sql, placeholder, count, width),
-                usual ? backend.protocol() : Protocol.STANDARD,
+                full ? backend.protocol() : count == 1 ? protocolForFewRows() : Protocol.STANDARD,
                 use);
+    }
+
+    /** Preparing on the server costs more than one use of a small statement gains. */
+    private Protocol protocolForFewRows() {
+        return kept.outlastsCall() ? backend.protocol() : Protocol.STANDARD;
     }
 
     private void lend(Object key, Supplier<String> sql, Protocol protocol, Use use) throws SQLException {

@@ -10,7 +10,6 @@ import dev.featwright.runtime.internal.spool.BatchFormat;
 import dev.featwright.runtime.internal.spool.Spool;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**

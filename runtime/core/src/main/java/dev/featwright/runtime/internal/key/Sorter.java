@@ -1,7 +1,5 @@
 package dev.featwright.runtime.internal.key;
 
-import java.util.stream.IntStream;
-
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.BatchReader;
 import dev.featwright.runtime.data.Schema;
@@ -9,8 +7,11 @@ import dev.featwright.runtime.internal.spool.BatchFormat;
 import dev.featwright.runtime.internal.spool.Spool;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.stream.IntStream;
 
-/** A stable sort of rows in flat memory: sorted runs go to temporary files, and are merged. */
+/** A stable sort of rows in flat memory: another thread writes sorted runs to temporary files, and they are merged. */
 public final class Sorter implements AutoCloseable {
 
     private static final long RUN_BYTES = 8 << 20;
@@ -24,9 +25,13 @@ public final class Sorter implements AutoCloseable {
     private final List<Integer> by;
     private final long runBytes;
     private final List<Run> runs = new ArrayList<>();
-    private Batch held;
+    private final BatchFormat format;
+    private List<Batch> held = new ArrayList<>();
     private long heldBytes;
     private int pieceRows = 1;
+
+    /** While it lasts, its thread owns the runs. */
+    private CompletableFuture<Void> spill = CompletableFuture.completedFuture(null);
 
     public Sorter(Schema schema, List<Integer> by) {
         this(schema, by, RUN_BYTES);
@@ -36,7 +41,7 @@ public final class Sorter implements AutoCloseable {
         this.schema = schema;
         this.by = by;
         this.runBytes = runBytes;
-        this.held = new Batch(schema, 0);
+        this.format = new BatchFormat(schema);
     }
 
     /** For rows that start with their key. */
@@ -58,31 +63,60 @@ public final class Sorter implements AutoCloseable {
         }
     }
 
+    /** The batch must not change afterwards. */
     public void add(Batch rows) {
-        held.addRows(rows, 0, rows.size());
-        heldBytes += rows.weight();
+        if (rows.size() > 0) {
+            held.add(rows);
+            heldBytes += format.weight(rows);
+        }
         if (heldBytes >= runBytes) {
-            endRun(0);
-            mergeFullLevels();
+            awaitSpill();
+            List<Batch> full = held;
+            long bytes = heldBytes;
+            held = new ArrayList<>();
+            heldBytes = 0;
+            spill = CompletableFuture.runAsync(
+                    () -> {
+                        addRun(full, bytes, 0);
+                        mergeFullLevels();
+                    },
+                    Sorter::startThread);
         }
     }
 
     /** No row may be added after this. Closing the result closes the sorter. */
     public BatchReader sorted(int chunkSize) {
-        endRun(Long.MAX_VALUE);
+        awaitSpill();
+        addRun(held, heldBytes, Long.MAX_VALUE);
         return new MergedRuns(schema, by, runs.stream().map(Run::pieces).toList(), chunkSize);
     }
 
-    private void endRun(long memoryBytes) {
-        int[] order = RowOrder.of(Keys.at(held, by));
-        pieceRows = (int) Math.max(1, Math.min(held.size(), PIECE_BYTES * held.size() / Math.max(1, heldBytes)));
-        Run run = new Run(new Spool<>(new BatchFormat(schema), memoryBytes), 0);
+    private static void startThread(Runnable work) {
+        Thread thread = new Thread(work, "featwright-sorter");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    private void awaitSpill() {
+        try {
+            spill.join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException failure ? failure : e;
+        }
+    }
+
+    /** Empties the list. */
+    private void addRun(List<Batch> batches, long bytes, long memoryBytes) {
+        Batch all = new Batch(schema, batches.stream().mapToInt(Batch::size).sum());
+        batches.forEach(batch -> all.addRows(batch, 0, batch.size()));
+        batches.clear();
+        int[] order = RowOrder.of(Keys.at(all, by));
+        pieceRows = (int) Math.max(1, Math.min(all.size(), PIECE_BYTES * all.size() / Math.max(1, bytes)));
+        Run run = new Run(new Spool<>(format, memoryBytes), 0);
         runs.add(run);
         for (int start = 0; start < order.length; start += pieceRows) {
-            run.pieces.add(held.pick(order, start, Math.min(order.length, start + pieceRows)));
+            run.pieces.add(all.pick(order, start, Math.min(order.length, start + pieceRows)));
         }
-        held = new Batch(schema, 0);
-        heldBytes = 0;
     }
 
     /** Levels never rise along the list, so the last runs can be merged without changing the order of equal rows. */
@@ -90,7 +124,7 @@ public final class Sorter implements AutoCloseable {
         while (runs.size() >= RUNS_PER_MERGE
                 && runs.get(runs.size() - RUNS_PER_MERGE).level == runs.get(runs.size() - 1).level) {
             List<Run> last = runs.subList(runs.size() - RUNS_PER_MERGE, runs.size());
-            Run merged = new Run(new Spool<>(new BatchFormat(schema), 0), last.get(0).level + 1);
+            Run merged = new Run(new Spool<>(format, 0), last.get(0).level + 1);
             try (BatchReader rows =
                     new MergedRuns(schema, by, last.stream().map(Run::pieces).toList(), pieceRows)) {
                 last.clear();
@@ -104,6 +138,7 @@ public final class Sorter implements AutoCloseable {
 
     @Override
     public void close() {
+        spill.exceptionally(failure -> null).join();
         runs.forEach(run -> run.pieces.close());
     }
 }

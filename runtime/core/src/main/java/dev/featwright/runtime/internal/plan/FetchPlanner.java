@@ -210,10 +210,13 @@ final class FetchPlanner {
 
     /** A source with {@code updatedAt} nearly always has an index on its key. One of events seldom has. */
     private Optional<Step.Read.Presorted> presorted() {
-        if (layout.updatedAt == Layout.NONE || layout.identity.size() > 1 || !layout.identity.column(0).type().isWhole()) {
+        if (layout.updatedAt == Layout.NONE
+                || layout.identity.size() > 1
+                || !layout.identity.column(0).type().isWhole()) {
             return Optional.empty();
         }
-        Template order = target.sql().has(Template.ORDER_FOR_JOIN) ? Template.ORDER_FOR_JOIN : Template.ORDER_BY_SOURCE_KEY;
+        Template order =
+                target.sql().has(Template.ORDER_FOR_JOIN) ? Template.ORDER_FOR_JOIN : Template.ORDER_BY_SOURCE_KEY;
         return Optional.of(new Step.Read.Presorted(
                 query.integerKey(layout.identityInputs.get(0)),
                 query.select(query.allInputs(), List.of(Template.FETCH, order), Map.of())));
@@ -244,8 +247,9 @@ final class FetchPlanner {
                         ? new ShortcutPlanner(target, state, query)
                                 .plan(deltaInJava(Optional.empty()), order, fewAreLeft)
                         : List.of(),
- whole && mayOverlap && !ordered ? presorted() : Optional.empty(),
- taking, whole,
+                whole && mayOverlap && !ordered ? presorted() : Optional.empty(),
+                taking,
+                whole,
                 whole && mayOverlap,
                 "Compute " + rows.describe + limit + ".");
     }

@@ -39,7 +39,7 @@ public final class Planner {
         boolean forgets = complete && state.hasRows() && target.events().isPresent();
 
         List<Step> steps = start(target, options, state, verdict);
-        
+
         steps.add(new Step.Register(
                 verdict.books(), verdict.changed(), verdict.accepts(), !state.hasRows(), forgets, verdict.describe()));
         steps.add(fetches.forRun(fetch, redo, freshness));
@@ -65,8 +65,6 @@ public final class Planner {
         // Under another policy, a run that stopped early would leave a table that the next may not alter.
         return state.hasRows() || options.ddl() != Ddl.AUTO ? steps : SchemaPlanner.putOffIndexes(target, steps);
     }
-
-    
 
     /** The steps that store rows which the caller has computed. */
     public static List<Step> store(Target target, Options options, Logic logic, TableState state) {

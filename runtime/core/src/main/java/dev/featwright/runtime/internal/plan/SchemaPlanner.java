@@ -1,8 +1,7 @@
 package dev.featwright.runtime.internal.plan;
 
-import dev.featwright.runtime.data.Column;
-
 import dev.featwright.runtime.Ddl;
+import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.internal.books.BookSql;
 import dev.featwright.runtime.internal.db.Home;
@@ -68,10 +67,10 @@ public final class SchemaPlanner {
     static List<Step> putOffIndexes(Target target, List<Step> steps) {
         boolean oneBulkWrite = Step.first(Step.Read.class, steps).orElseThrow().overlap();
         List<Step.Alter> indexes = takesEveryRow(target) ? indexes(steps) : List.of();
- List<Step> result = new ArrayList<>(steps);
+        List<Step> result = new ArrayList<>(steps);
         result.removeAll(indexes);
         // An index that is not put off needs its table first.
- if (oneBulkWrite && indexes(result).isEmpty() && target.sql().has(Template.ADD_KEY)) {
+        if (oneBulkWrite && indexes(result).isEmpty() && target.sql().has(Template.ADD_KEY)) {
             result.replaceAll(step -> step instanceof Step.Alter alter && alter.addition() == Step.Alter.Addition.TABLE
                     ? new Step.Create(alter)
                     : step);

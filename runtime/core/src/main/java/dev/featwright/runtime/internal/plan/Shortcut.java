@@ -2,8 +2,6 @@ package dev.featwright.runtime.internal.plan;
 
 import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.internal.db.CellReader;
-import dev.featwright.runtime.internal.db.Reader;
-import dev.featwright.runtime.internal.sql.SourceSql;
 import dev.featwright.runtime.internal.sql.Sql;
 import java.util.ArrayList;
 import java.util.List;

@@ -138,7 +138,7 @@ public sealed interface Step {
             List<CellReader> cells,
             Optional<Delta> delta,
             List<Shortcut> shortcuts,
- Optional<Presorted> presorted,
+            Optional<Presorted> presorted,
             Taking taking,
             boolean whole,
             boolean overlap,
@@ -146,6 +146,8 @@ public sealed interface Step {
             implements Step {
 
         /**
+         * How Java picks the new rows.
+         *
          * @param redone with it, the rows of stale keys count as new
          * @param indexedInOrder whether the table's index can give a range of keys
          */

@@ -17,7 +17,6 @@ import dev.featwright.runtime.internal.plan.Target;
 import dev.featwright.runtime.internal.row.BadRow;
 import dev.featwright.runtime.internal.sql.StandardSql;
 import java.sql.SQLException;
-import java.time.Duration;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Optional;
@@ -26,8 +25,6 @@ import java.util.Set;
 
 /** Keeps a table's bookkeeping in step with each commit of its rows. */
 final class Accounts {
-
-    
 
     private final Context context;
     private final Session session;
@@ -144,7 +141,8 @@ final class Accounts {
         }
         failed.afterFailure(cause, turn -> {
             String reason = Objects.requireNonNullElse(cause.getMessage(), cause.toString());
-            log.write(logged ? run : log.nextNumber(), logged, context.recorder().report(), Optional.of(reason));
+            log.write(
+                    logged ? run : log.nextNumber(), logged, context.recorder().report(), Optional.of(reason));
             turn.commit();
         });
     }

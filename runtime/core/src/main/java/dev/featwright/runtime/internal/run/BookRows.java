@@ -51,7 +51,7 @@ public final class BookRows {
                     session,
                     shelf.get().sql(BookSql.READ_QUARANTINE),
                     QUARANTINED,
-                    Lookup.cells(session, QUARANTINED),
+                    List.of(Lookup.cells(session, QUARANTINED)),
                     job.options().chunkSize(),
                     "the quarantine of " + context.target().name());
             return RowStream.<QuarantinedRow>of(

@@ -29,7 +29,6 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Makes a {@link Plan} from the steps that a run would take. It counts their rows, and computes only the first few. */
 public final class DryRun<R, F> {
@@ -71,9 +70,12 @@ public final class DryRun<R, F> {
     private Plan<F> plan(String table) throws SQLException {
         Target target = context.target();
         Optional<Step.Refuse> refused = Step.first(Step.Refuse.class, steps);
-        List<String> additions = steps.stream().flatMap(step -> step.additions().stream()).map(Step.Alter::sql).toList();
+        List<String> additions = steps.stream()
+                .flatMap(step -> step.additions().stream())
+                .map(Step.Alter::sql)
+                .toList();
 
-    Step.Register register = Step.first(Step.Register.class, steps).orElseThrow();
+        Step.Register register = Step.first(Step.Register.class, steps).orElseThrow();
         // Of all refusals, only DDL that waits to be applied leaves the rest of the plan standing.
         boolean stands = refused.isEmpty() || !additions.isEmpty();
         Optional<String> fault = stands ? count() : Optional.empty();
@@ -111,7 +113,7 @@ public final class DryRun<R, F> {
         TableSql sql = context.target().sql();
         List<String> statements = new ArrayList<>(List.of(read.query().text()));
         read.presorted().ifPresent(sorted -> statements.add(sorted.query().text()));
- read.shortcuts().forEach(shortcut -> statements.addAll(shortcut.statements()));
+        read.shortcuts().forEach(shortcut -> statements.addAll(shortcut.statements()));
         if (store.write() == Write.OVERWRITE) {
             statements.add(sql.get(StandardSql.DELETE_ALL).text());
         }

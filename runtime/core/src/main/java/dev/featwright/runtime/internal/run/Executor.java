@@ -105,12 +105,16 @@ final class Executor {
             return false;
         }
         try {
-            new Load(context, turn, Inspector.state(turn.session(), context.target(), home), steps, listeners).run(feed);
+            new Load(context, turn, Inspector.state(turn.session(), context.target(), home), steps, listeners)
+                    .run(feed);
         } catch (SQLException | InterruptedException | RuntimeException e) {
             // Every other database is left with an empty table.
             turn.afterFailure(e, next -> {
-                if (Inspector.state(next.session(), context.target(), home).table().isEmpty()) {
-                    new SchemaChanges().apply(context, next.session(), List.of(create.get().table()), next::commit);
+                if (Inspector.state(next.session(), context.target(), home)
+                        .table()
+                        .isEmpty()) {
+                    new SchemaChanges()
+                            .apply(context, next.session(), List.of(create.get().table()), next::commit);
                 }
             });
             throw e;
@@ -118,8 +122,6 @@ final class Executor {
         context.recorder().added(create.get().additions());
         return true;
     }
-
-    
 
     /** Another run may have had a turn since the commit, so the table is inspected again. */
     private void addIndexes(Context context, Session writer, Home home) throws SQLException {

@@ -26,7 +26,8 @@ final class IntegerKeys {
         try (Scope ignored = context.scopes().waiting(session)) {
             return session.backend().reader().holdsIntegers(session, key.source(), key.column());
         } catch (SQLException e) {
-            throw Failure.of(Stage.FETCH, "read the source of " + context.target().rowName(), e);
+            throw Failure.of(
+                    Stage.FETCH, "read the source of " + context.target().rowName(), e);
         }
     }
 

@@ -12,7 +12,6 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Arrays;
-import java.util.List;
 
 /** Stored rows that were read by key. There may be more than were asked for, so they are matched again in Java. */
 record Lookup(Batch rows, KeyIndex index) {
@@ -28,11 +27,7 @@ record Lookup(Batch rows, KeyIndex index) {
         return read(session, table, keys, Template.SELECT, table.columns());
     }
 
-    static List<CellReader> cells(Session session, Schema schema) {
-        return List.of(cellArray(session, schema));
-    }
-
-    static CellReader[] cellArray(Session session, Schema schema) {
+    static CellReader[] cells(Session session, Schema schema) {
         CellReader[] cells = new CellReader[schema.size()];
         for (int column = 0; column < cells.length; column++) {
             cells[column] =
@@ -52,13 +47,13 @@ record Lookup(Batch rows, KeyIndex index) {
 
     static Lookup read(Session session, Table table, Keys keys, Template select, Schema schema) throws SQLException {
         int[] wanted = completeRows(keys);
-        CellReader[] cells = cellArray(session, schema);
+        CellReader[] cells = cells(session, schema);
         Batch found = new Batch(schema, wanted.length);
         String sql = session.latest(table.sql().get(select, Template.WHERE_KEY_IN));
         int full = Math.max(1, PARAMETERS_PER_QUERY / keys.width());
         for (int start = 0; start < wanted.length; start += full) {
             int[] some = Arrays.copyOfRange(wanted, start, Math.min(start + full, wanted.length));
-            session.reuse(sql, "keys", some.length, keys.width(), some.length == 1 || some.length == full, query -> {
+            session.reuse(sql, "keys", some.length, keys.width(), some.length == full, query -> {
                 bind(session, query, keys, some);
                 collect(session, query, cells, found);
             });

@@ -13,7 +13,6 @@ import dev.featwright.runtime.internal.row.Layout;
 import dev.featwright.runtime.spi.Template;
 import java.sql.SQLException;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the stored keys that have left the source, by sorting both in Java: a source seldom has an index to join on. */

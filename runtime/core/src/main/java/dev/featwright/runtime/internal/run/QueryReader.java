@@ -55,7 +55,7 @@ final class QueryReader implements BatchReader {
                 session,
                 Sql.of(query),
                 columns,
-                Lookup.cells(session, columns),
+                List.of(Lookup.cells(session, columns)),
                 chunkSize,
                 table.name().toString());
     }

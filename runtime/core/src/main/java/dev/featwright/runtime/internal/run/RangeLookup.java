@@ -50,7 +50,8 @@ final class RangeLookup {
 
     /** Looks first among the rows whose other, indexed columns lie in the range that {@code bounds} span. */
     Lookup read(Keys keys, Template between, Keys bounds) throws SQLException {
-        Optional<Ends> ends = !indexedInOrder || keys.size() < FEWEST_KEYS || resting-- > 0 ? Optional.empty() : Ends.of(bounds);
+        Optional<Ends> ends =
+                !indexedInOrder || keys.size() < FEWEST_KEYS || resting-- > 0 ? Optional.empty() : Ends.of(bounds);
         if (ends.isEmpty()) {
             return Lookup.read(session, table, keys, select, schema);
         }
@@ -82,7 +83,7 @@ final class RangeLookup {
         Matcher bounds = BOUND.matcher(session.latest(table.sql().get(select, between)));
         String sql = bounds.replaceAll("?");
         Batch found = new Batch(schema, keys.size());
-        session.reuse(sql, query -> {
+        session.reuseInBulk(sql, query -> {
             int parameter = 1;
             for (bounds.reset(); bounds.find(); parameter++) {
                 Vector column = keys.vector(bounds.group(2));
@@ -90,7 +91,7 @@ final class RangeLookup {
                 session.backend().binder().bind(query, parameter, column, row);
             }
             query.setLong(parameter, limit);
-            Lookup.collect(session, query, Lookup.cellArray(session, schema), found);
+            Lookup.collect(session, query, Lookup.cells(session, schema), found);
         });
         return found;
     }

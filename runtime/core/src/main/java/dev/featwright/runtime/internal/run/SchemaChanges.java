@@ -29,7 +29,9 @@ final class SchemaChanges {
 
     /** Takes in the next plan. What it no longer asks for has stayed, and belongs in the report. */
     void settle(Recorder recorder, List<Step> steps) {
-        List<String> missing = steps.stream().flatMap(step -> step.additions().stream()).map(Step.Alter::subject)
+        List<String> missing = steps.stream()
+                .flatMap(step -> step.additions().stream())
+                .map(Step.Alter::subject)
                 .toList();
         recorder.added(inDoubt.stream()
                 .filter(addition -> !missing.contains(addition.subject()))
@@ -49,7 +51,7 @@ final class SchemaChanges {
     /** Says whether the statements ran. If they did not, the enclosing transaction must be given up. */
     boolean execute(Context context, Session session, List<Step.Alter> additions) throws SQLException {
 
-    if (additions.equals(tried)) {
+        if (additions.equals(tried)) {
             throw failure != null
                     ? failure
                     : new Failure(
@@ -66,11 +68,11 @@ final class SchemaChanges {
                 } catch (SQLException e) {
                     failure = Failure.of(Stage.DDL, "apply this DDL\n\n" + addition.sql() + "\n\nThe database said", e);
                     inDoubt = additions.subList(0, additions.indexOf(addition));
- return false;
+                    return false;
                 }
             }
             scope.commit();
- }
- return true;
- }
+        }
+        return true;
+    }
 }

@@ -1,12 +1,9 @@
 package dev.featwright.runtime.internal.run;
 
-import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.BatchReader;
 import dev.featwright.runtime.internal.Failure;
 import dev.featwright.runtime.internal.db.Protocol;
-import dev.featwright.runtime.internal.db.Scope;
-import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.key.AscendingRows;
 import dev.featwright.runtime.internal.key.Sorter;
 import dev.featwright.runtime.internal.plan.Shortcut;
@@ -15,12 +12,7 @@ import dev.featwright.runtime.internal.row.BadRow;
 import dev.featwright.runtime.internal.row.Decoder;
 import dev.featwright.runtime.internal.row.Layout;
 import dev.featwright.runtime.internal.spool.Spool;
-import dev.featwright.runtime.internal.sql.Placeholders;
 import dev.featwright.runtime.internal.sql.Sql;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
@@ -34,8 +26,10 @@ final class SourceReader {
     static BatchReader forRun(Context context, Step.Read step, boolean sharesSession) {
         Layout layout = context.layout();
         try (Repeats repeats = new Repeats(layout, true)) {
-            Optional<Step.Read.Presorted> presorted = step.presorted().filter(sorted -> IntegerKeys.areCertain(context, sorted.key()));
-            BatchReader rows = presorted.isPresent() ? read(context, step, presorted.get().query()) : open(context, step);
+            Optional<Step.Read.Presorted> presorted =
+                    step.presorted().filter(sorted -> IntegerKeys.areCertain(context, sorted.key()));
+            BatchReader rows =
+                    presorted.isPresent() ? read(context, step, presorted.get().query()) : open(context, step);
             if (step.taking().checksKeysFirst()) {
                 Selection selection = new Selection(layout, step.taking());
                 rows = rows.map(batch -> {
@@ -46,7 +40,7 @@ final class SourceReader {
             }
             int chunkSize = step.taking().chunkSize();
             if (layout.groups() && presorted.isEmpty()) {
- rows = Sorter.sort(rows, layout.inputs, layout.identityInputs, chunkSize);
+                rows = Sorter.sort(rows, layout.inputs, layout.identityInputs, chunkSize);
             } else {
                 if (step.taking().inAnyOrder() && !layout.groups()) {
                     rows = new AscendingRows(rows, layout.inputs, layout.identityInputs, chunkSize);
@@ -68,7 +62,8 @@ final class SourceReader {
         for (Shortcut shortcut : step.shortcuts()) {
             Optional<BatchReader> rows = shortcut instanceof Shortcut.KeysFirst keysFirst
                     ? new KeysFirstReader(context, step, keysFirst).open()
-                    : IntegerKeys.outsideSpan(context, (Shortcut.OutsideSpan) shortcut).map(query -> read(context, step, query));
+                    : IntegerKeys.outsideSpan(context, (Shortcut.OutsideSpan) shortcut)
+                            .map(query -> read(context, step, query));
             if (rows.isPresent()) {
                 return rows.get();
             }
@@ -97,8 +92,6 @@ final class SourceReader {
                 .over(step.whole() ? context.session().backend().protocol() : Protocol.STANDARD);
         return step.delta().map(delta -> newRows(context, delta, rows)).orElse(rows);
     }
-
-    
 
     /** A bad row counts as taken, as it does when it is computed. */
     private static IntPredicate passing(Context context, Selection selection, Batch batch) {

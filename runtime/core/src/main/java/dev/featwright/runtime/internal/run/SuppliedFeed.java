@@ -12,7 +12,6 @@ import dev.featwright.runtime.spi.Computation;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Rows that the caller has computed. */
@@ -36,8 +35,7 @@ final class SuppliedFeed implements Feed {
                     return taken.batch().size() == 0 ? null : taken.batch();
                 },
                 () -> {});
-        List<Integer> identity =
-                Sorter.leading(layout.identity.size());
+        List<Integer> identity = Sorter.leading(layout.identity.size());
         this.rows = layout.identity.size() > 0
                 ? Sorter.sort(checked, layout.working, identity, chunkSize)
                 : Spool.drain(checked, layout.working);

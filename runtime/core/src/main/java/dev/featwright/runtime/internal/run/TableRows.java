@@ -111,7 +111,7 @@ public final class TableRows {
         } catch (UnfitValue e) {
             throw new Failure(Stage.FETCH, "The time to look up does not fit: " + e.getMessage() + ".");
         }
-        CellReader[] cells = Lookup.cellArray(session, table.columns());
+        CellReader[] cells = Lookup.cells(session, table.columns());
         Batch found = new Batch(table.columns(), 1);
         String sql = table.sql()
                 .get(Template.SELECT, asOf.isPresent() ? Template.WHERE_KEY_AS_OF : Template.WHERE_KEY_LATEST);

@@ -19,7 +19,6 @@ import java.sql.SQLException;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 
 /** The record of which events are in a table's totals. It is written in the same transaction as they are. */
 final class TakenEvents implements AutoCloseable {
@@ -129,8 +128,7 @@ final class TakenEvents implements AutoCloseable {
     }
 
     private static Sorter byId(Table table) {
-        return new Sorter(
-                table.columns(), Sorter.leading(table.key().size()));
+        return new Sorter(table.columns(), Sorter.leading(table.key().size()));
     }
 
     @Override

@@ -1,7 +1,5 @@
 package dev.featwright.runtime.internal.db.mysql;
 
-import java.util.UUID;
-
 import dev.featwright.runtime.data.ValueType;
 import dev.featwright.runtime.internal.db.CellReader;
 import dev.featwright.runtime.internal.db.KeyMatch;
@@ -19,6 +17,7 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.UUID;
 
 /**
  * Has the server convert what drivers get wrong: they move times between zones, read zero dates as NULL and any
@@ -66,7 +65,8 @@ final class MysqlReader implements Reader {
             for (SourceColumn column : SourceColumn.of(query.getMetaData(), Mysql.SYNTAX)) {
                 String name = "c" + (columns.size() + 1);
                 names.add(name);
-                columns.add(new SourceColumn(column.label(), "s." + name, column.jdbcType(), column.typeName(), column.scale()));
+                columns.add(new SourceColumn(
+                        column.label(), "s." + name, column.jdbcType(), column.typeName(), column.scale()));
             }
         }
         String relation = "(WITH featwright_source (" + names + ") AS "

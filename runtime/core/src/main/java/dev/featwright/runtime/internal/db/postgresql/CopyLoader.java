@@ -1,9 +1,8 @@
 package dev.featwright.runtime.internal.db.postgresql;
 
-import dev.featwright.runtime.internal.db.MultiRowSender;
-
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.internal.db.Loader;
+import dev.featwright.runtime.internal.db.MultiRowSender;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.db.StoredTable;
 import dev.featwright.runtime.internal.db.Update;
