@@ -45,7 +45,7 @@ class OrdersStoryTest {
                    order_features on SQLite: 8 stored, 8 of them stale; 8 to compute, 0 of them new
                      1. Add the column high_value_order.
                      2. Stored rows are out of date for high_value_order.
-                     3. Compute the rows whose key is not stored, and those of stale keys.
+                     3. Compute every source row, as every stored row is stale.
                      4. Insert the rows that are new, and update those that differ.
                    DDL:
                      ALTER TABLE "order_features" ADD COLUMN "high_value_order" INTEGER;
