@@ -112,7 +112,7 @@ public abstract class SqlRenderer {
     final String whereSourceKeyIn(List<Field> key) {
         return key.size() == 1
                 ? "WHERE " + indexed(key.get(0)) + " IN (" + keyList() + ")"
-                : "WHERE (" + join(key, this::indexed, ", ") + ") IN (" + keyRows() + ")";
+                : "WHERE " + row(key, this::indexed) + " IN (" + keyRows() + ")";
     }
 
     static String row(List<Field> fields, Function<Field, String> render) {

@@ -9,28 +9,21 @@ public final class KeyIndex {
     /** A row's index plus one, so that zero is a free slot. */
     private final int[] slots;
 
-    /** An empty index with room for {@code capacity} rows. */
-    public KeyIndex(Keys keys, int capacity) {
+    private KeyIndex(Keys keys) {
         this.keys = keys;
-        this.slots = new int[Integer.highestOneBit(Math.max(capacity, 1)) * 4];
+        this.slots = new int[Integer.highestOneBit(Math.max(keys.size(), 1)) * 4];
     }
 
+    /** Of several rows with one key, the first is found. */
     public static KeyIndex of(Keys keys) {
-        KeyIndex index = new KeyIndex(keys, keys.size());
+        KeyIndex index = new KeyIndex(keys);
         for (int row = 0; row < keys.size(); row++) {
-            index.add(row);
+            int slot = index.slotOf(keys, row);
+            if (index.slots[slot] == 0) {
+                index.slots[slot] = row + 1;
+            }
         }
         return index;
-    }
-
-    /** Adds a row unless an earlier one has its key, and says whether it did. */
-    public boolean add(int row) {
-        int slot = slotOf(keys, row);
-        if (slots[slot] != 0) {
-            return false;
-        }
-        slots[slot] = row + 1;
-        return true;
     }
 
     /** The row that has the same key as a row of another batch, or {@link #ABSENT}. */

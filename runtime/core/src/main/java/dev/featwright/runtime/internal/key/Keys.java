@@ -150,7 +150,7 @@ public final class Keys {
         return hash;
     }
 
-    static long mix(long value) {
+    private static long mix(long value) {
         long mixed = (value ^ (value >>> 32)) * 0x9E3779B97F4A7C15L;
         mixed = (mixed ^ (mixed >>> 29)) * 0xD6E8FEB86659FD93L;
         return mixed ^ (mixed >>> 32);

@@ -201,11 +201,7 @@ final class FetchPlanner {
     }
 
     private Step.Read.Delta deltaInJava(Optional<Freshness> redone) {
-        return new Step.Read.Delta(
-                redone,
-                state.table()
-                        .filter(table -> table.isIndexedInOrder(layout.identity, target.syntax()))
-                        .isPresent());
+        return new Step.Read.Delta(redone, state.isIndexedInOrder(target));
     }
 
     /** A source with {@code updatedAt} nearly always has an index on its key. One of events seldom has. */

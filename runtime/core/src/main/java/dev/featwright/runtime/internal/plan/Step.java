@@ -26,6 +26,10 @@ public sealed interface Step {
         return List.of();
     }
 
+    static List<Alter> additionsOf(List<Step> steps) {
+        return steps.stream().flatMap(step -> step.additions().stream()).toList();
+    }
+
     static String script(List<String> statements) {
         return statements.stream().map(statement -> statement + ";\n").collect(Collectors.joining());
     }
@@ -99,7 +103,7 @@ public sealed interface Step {
         }
     }
 
-    /** Adds the indexes of a table that was empty, once its rows have committed.  */
+    /** Adds the indexes of a table that was empty, once its rows have committed. */
     record Index(List<Alter> additions) implements Step {
         @Override
         public String describe() {

@@ -30,6 +30,12 @@ public record TableState(
         return !quarantinedSources.isEmpty();
     }
 
+    /** Whether the table's index can give a range of keys. */
+    public boolean isIndexedInOrder(Target target) {
+        return table.filter(stored -> stored.isIndexedInOrder(target.table().key(), target.syntax()))
+                .isPresent();
+    }
+
     /** A table that was dropped or emptied starts again. */
     public Books liveBooks() {
         return hasRows ? books : Books.BLANK;

@@ -70,10 +70,8 @@ public final class DryRun<R, F> {
     private Plan<F> plan(String table) throws SQLException {
         Target target = context.target();
         Optional<Step.Refuse> refused = Step.first(Step.Refuse.class, steps);
-        List<String> additions = steps.stream()
-                .flatMap(step -> step.additions().stream())
-                .map(Step.Alter::sql)
-                .toList();
+        List<String> additions =
+                Step.additionsOf(steps).stream().map(Step.Alter::sql).toList();
 
         Step.Register register = Step.first(Step.Register.class, steps).orElseThrow();
         // Of all refusals, only DDL that waits to be applied leaves the rest of the plan standing.
@@ -130,12 +128,17 @@ public final class DryRun<R, F> {
         Layout layout = context.layout();
         Selection selection = new Selection(layout, read.taking());
         boolean hasKeys = state.hasRows() && context.target().isKeyed();
+        Table table = context.target().table();
+        RangeLookup stored = new RangeLookup(
+                context.session(), table, Template.SELECT_KEYS, table.key(), state.isIndexedInOrder(context.target()));
         try (BatchReader batches =
                 SourceReader.forRun(context, read, hasKeys || read.taking().checksKeysFirst())) {
             boolean more = true;
             for (Batch batch = batches.next(); batch != null && more; batch = batches.next()) {
                 more = count(
-                        batch, selection, hasKeys ? isStored(Keys.at(batch, layout.identityInputs)) : row -> false);
+                        batch,
+                        selection,
+                        hasKeys ? isStored(stored, Keys.at(batch, layout.identityInputs)) : row -> false);
             }
         } catch (BadRow e) {
             return Optional.ofNullable(e.getMessage());
@@ -151,14 +154,8 @@ public final class DryRun<R, F> {
                 : Optional.empty();
     }
 
-    private IntPredicate isStored(Keys keys) throws SQLException {
-        Table table = context.target().table();
-        boolean inOrder = state.table()
-                .orElseThrow()
-                .isIndexedInOrder(table.key(), context.target().syntax());
-        int[] matches = new RangeLookup(context.session(), table, Template.SELECT_KEYS, table.key(), inOrder)
-                .read(keys)
-                .matches(keys);
+    private static IntPredicate isStored(RangeLookup stored, Keys keys) throws SQLException {
+        int[] matches = stored.read(keys).matches(keys);
         return row -> matches[row] != KeyIndex.ABSENT;
     }
 

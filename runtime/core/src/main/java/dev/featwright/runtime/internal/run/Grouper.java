@@ -33,10 +33,11 @@ final class Grouper {
         int width = table.key().size();
         Keys keys = Keys.leading(rows, width);
         Batch firstRows = rows.where(row -> row == 0 || !keys.same(row, keys, row - 1));
-        Lookup stored = writer.stored(Keys.leading(firstRows, width));
+        Keys distinct = Keys.leading(firstRows, width);
+        Lookup stored = writer.stored(distinct);
         Batch folded = new Batch(table.columns(), firstRows.size());
         Batch replaced = new Batch(stored.rows().schema(), 0);
-        fold.beginChunk(rows, newKeys(firstRows, stored));
+        fold.beginChunk(rows, () -> newKeys(distinct, stored));
         for (int row = 0; row < rows.size(); row++) {
             if (openKeys == null || !keys.same(row, openKeys, openRow)) {
                 close(folded, replaced);
@@ -56,12 +57,9 @@ final class Grouper {
     }
 
     /** The keys that this chunk starts and the table lacks. */
-    private Keys newKeys(Batch firstRows, Lookup stored) {
-        Keys keys = Keys.leading(firstRows, table.key().size());
+    private Keys newKeys(Keys keys, Lookup stored) {
         IntPredicate isOpen = row -> openKeys != null && keys.same(row, openKeys, openRow);
-        return Keys.leading(
-                firstRows.where(row -> stored.index().find(keys, row) == KeyIndex.ABSENT && !isOpen.test(row)),
-                keys.width());
+        return keys.where(row -> stored.index().find(keys, row) == KeyIndex.ABSENT && !isOpen.test(row));
     }
 
     private void close(Batch folded, Batch replaced) {

@@ -75,9 +75,9 @@ final class MergeFold implements Fold {
     }
 
     @Override
-    public void beginChunk(Batch rows, Keys newKeys) throws SQLException {
+    public void beginChunk(Batch rows, Supplier<Keys> newKeys) throws SQLException {
         if (store.forgetsByKey() && target.events().isPresent()) {
-            Deletes.each(session, target.events().get(), Template.DELETE_HISTORY, newKeys);
+            Deletes.each(session, target.events().get(), Template.DELETE_HISTORY, newKeys.get());
         }
         if (taken.isPresent()) {
             wasTaken = taken.get().begin(rows, writer.compares(), store.redo() != Step.Store.Redo.NONE);

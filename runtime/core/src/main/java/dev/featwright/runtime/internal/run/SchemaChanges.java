@@ -29,10 +29,8 @@ final class SchemaChanges {
 
     /** Takes in the next plan. What it no longer asks for has stayed, and belongs in the report. */
     void settle(Recorder recorder, List<Step> steps) {
-        List<String> missing = steps.stream()
-                .flatMap(step -> step.additions().stream())
-                .map(Step.Alter::subject)
-                .toList();
+        List<String> missing =
+                Step.additionsOf(steps).stream().map(Step.Alter::subject).toList();
         recorder.added(inDoubt.stream()
                 .filter(addition -> !missing.contains(addition.subject()))
                 .toList());

@@ -67,11 +67,7 @@ final class TableWriter implements AutoCloseable {
                         index -> columns.apply(index).required()
                                 || columns.apply(index).hasDefault()));
         this.lookup = new RangeLookup(
-                session,
-                table,
-                comparison.select(),
-                comparison.selected(),
-                stored.isIndexedInOrder(table.key(), target.syntax()));
+                session, table, comparison.select(), comparison.selected(), state.isIndexedInOrder(target));
     }
 
     /** False while the table is known to hold only this run's rows, none of which can come again. */
