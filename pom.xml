@@ -27,6 +27,12 @@
     <module>runtime/s3</module>
     <module>runtime/azure</module>
     <module>runtime/gcs</module>
+    <module>runtime/redis</module>
+    <module>runtime/streams</module>
+    <module>runtime/kafka</module>
+    <module>runtime/kinesis</module>
+    <module>runtime/server</module>
+    <module>runtime/schedule</module>
     <module>runtime/profile</module>
     <module>runtime/catalog</module>
     <module>runtime/cli</module>
@@ -99,6 +105,36 @@
       <dependency>
         <groupId>dev.featwright</groupId>
         <artifactId>featwright-gcs</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.featwright</groupId>
+        <artifactId>featwright-streams</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.featwright</groupId>
+        <artifactId>featwright-kafka</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.featwright</groupId>
+        <artifactId>featwright-kinesis</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.featwright</groupId>
+        <artifactId>featwright-server</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.featwright</groupId>
+        <artifactId>featwright-redis</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.featwright</groupId>
+        <artifactId>featwright-schedule</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -5,6 +5,7 @@
 mysql_home=$HOME/.cache/featwright/mysql
 mongodb_home=$HOME/.cache/featwright/mongodb
 azurite_home=$HOME/.cache/featwright/azurite
+kinesalite_home=$HOME/.cache/featwright/kinesalite
 
 has_program() {
   PATH=$PATH:/usr/local/sbin:/usr/sbin:/sbin command -v "$1" >/dev/null
@@ -41,13 +42,15 @@ is_available() {
     mongodb) [[ -x $mongodb_home/mongod ]] || has_program mongod ;;
     pgbouncer) has_program pgbouncer ;;
     azurite) [[ -x $azurite_home/node_modules/.bin/azurite-blob ]] && has_program node ;;
+    kinesalite) [[ -x $kinesalite_home/node_modules/.bin/kinesalite ]] && has_program node ;;
+    redis) has_program redis-server ;;
     chromium) has_program chromium && has_program chromedriver ;;
   esac
 }
 
 missing_servers() {
   local server
-  for server in postgresql mariadb pgbouncer mysql mongodb azurite chromium; do
+  for server in postgresql mariadb pgbouncer mysql mongodb redis azurite kinesalite chromium; do
     if { is_selected $server || is_required $server; } && ! is_available $server; then
       echo $server
     fi
@@ -61,7 +64,8 @@ how_to_get() {
     mysql) echo "put micromamba on PATH and run scripts/install-servers, or set FEATWRIGHT_TEST_MYSQLD or FEATWRIGHT_TEST_MYSQL_URL" ;;
     mongodb) echo "put micromamba on PATH and run scripts/install-servers, or put mongod on PATH" ;;
     pgbouncer) echo "install the package pgbouncer (apt or Homebrew)" ;;
-    azurite) echo "put Node.js and npm on PATH and run scripts/install-servers" ;;
+    redis) echo "install redis-server (apt) or redis (Homebrew)" ;;
+    azurite | kinesalite) echo "put Node.js and npm on PATH and run scripts/install-servers" ;;
     chromium) echo "install the packages chromium and chromium-driver (apt), or put chromium and chromedriver on PATH" ;;
   esac
 }

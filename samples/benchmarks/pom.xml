@@ -31,6 +31,18 @@
     </dependency>
     <dependency>
       <groupId>dev.featwright</groupId>
+      <artifactId>featwright-redis</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.featwright</groupId>
+      <artifactId>featwright-kafka</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.featwright</groupId>
+      <artifactId>featwright-server</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.featwright</groupId>
       <artifactId>featwright-test-servers</artifactId>
     </dependency>
     <dependency>

@@ -19,7 +19,7 @@ final class Settings {
             .map(engine -> engine.name().toLowerCase(Locale.ROOT))
             .toList();
     private static final List<String> PROGRAMS = Stream.concat(
-                    ENGINES.stream(), Stream.of("pgbouncer", "chromium", "mongodb", "azurite"))
+                    ENGINES.stream(), Stream.of("pgbouncer", "chromium", "mongodb", "azurite", "redis", "kinesalite"))
             .toList();
 
     private final Function<String, @Nullable String> variables;

@@ -1,0 +1,5 @@
+/** Ingests events and serves features over HTTP. */
+@NullMarked
+package dev.featwright.server;
+
+import org.jspecify.annotations.NullMarked;

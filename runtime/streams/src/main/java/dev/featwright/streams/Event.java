@@ -1,0 +1,44 @@
+package dev.featwright.streams;
+
+import java.math.BigInteger;
+import java.util.Optional;
+
+/** One JSON object as it was sent, and where it stands in its stream. */
+public final class Event {
+
+    private final byte[] json;
+    private final Optional<Position> position;
+
+    private Event(byte[] json, Optional<Position> position) {
+        this.json = json;
+        this.position = position;
+    }
+
+    /** An event that its source can give again. Positions grow within a partition, and may have gaps. */
+    public static Event at(String partition, BigInteger position, byte[] json) {
+        return new Event(json, Optional.of(new Position(partition, position)));
+    }
+
+    /** An event that its source gives once. */
+    public static Event of(byte[] json) {
+        return new Event(json, Optional.empty());
+    }
+
+    /** UTF-8, and not a copy. */
+    public byte[] json() {
+        return json;
+    }
+
+    public Optional<Position> position() {
+        return position;
+    }
+
+    /** A place in a stream: a Kafka offset, or a Kinesis sequence number. */
+    public record Position(String partition, BigInteger offset) {
+
+        @Override
+        public String toString() {
+            return partition + " at " + offset;
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package dev.featwright.streams;
+
+import dev.featwright.runtime.TransferException;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/**
+ * Where events come from. It holds nothing open until it is subscribed to. What goes wrong in it is a
+ * {@link TransferException}, which ends the flow, or an {@link Outage}, which the flow waits out.
+ */
+public interface EventSource {
+
+    /** Says what it is, in messages and in the bookkeeping. It stays the same between runs, and holds no password. */
+    String name();
+
+    /**
+     * Starts to read.
+     *
+     * @param positions reads from the database the position of the last event that was committed, for each partition
+     *     that has one. Ask it whenever a partition is to be read anew, on the flow's thread. Let what it throws pass
+     */
+    Subscription subscribe(Supplier<Map<String, BigInteger>> positions);
+
+    /**
+     * An open source, used by one thread. It gives each partition's events in order and leaves none out, from just after
+     * the committed position or from earlier: the flow drops those that were taken, also by another consumer.
+     */
+    interface Subscription extends AutoCloseable {
+
+        /** The next events, about {@code most} at most, or none if none came within the wait. */
+        List<Event> poll(int most, Duration wait);
+
+        /** All that was polled has been committed. */
+        void committed(BatchReport report);
+
+        /** What was polled since the last commit may not have been committed. Go on from the committed positions. */
+        void rewind(RuntimeException cause);
+
+        @Override
+        void close();
+    }
+}
