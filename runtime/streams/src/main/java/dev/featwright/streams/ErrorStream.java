@@ -1,5 +1,6 @@
 package dev.featwright.streams;
 
+import dev.featwright.runtime.event.BadEvent;
 import java.util.List;
 
 /**

@@ -1,6 +1,8 @@
 package dev.featwright.streams;
 
 import dev.featwright.runtime.TransferException;
+import dev.featwright.runtime.event.BatchReport;
+import dev.featwright.runtime.event.Event;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.List;
@@ -15,6 +17,11 @@ public interface EventSource {
 
     /** Says what it is, in messages and in the bookkeeping. It stays the same between runs, and holds no password. */
     String name();
+
+    /** Whether its events have positions. Without them, one that is sent twice is known only by its own values. */
+    default boolean hasPositions() {
+        return true;
+    }
 
     /**
      * Starts to read.

@@ -1,4 +1,4 @@
-package dev.featwright.streams;
+package dev.featwright.runtime.event;
 
 import java.time.Duration;
 import java.util.List;
