@@ -1,10 +1,12 @@
 package dev.featwright.runtime;
 
+import dev.featwright.runtime.event.EventTable;
 import dev.featwright.runtime.internal.plan.Options;
 import dev.featwright.runtime.internal.plan.Origin;
 import dev.featwright.runtime.internal.run.BookRows;
 import dev.featwright.runtime.internal.run.Deliveries;
 import dev.featwright.runtime.internal.run.DryRun;
+import dev.featwright.runtime.internal.run.EventRuns;
 import dev.featwright.runtime.internal.run.GroupRun;
 import dev.featwright.runtime.internal.run.Job;
 import dev.featwright.runtime.internal.run.Runs;
@@ -20,6 +22,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -71,6 +75,19 @@ public final class Pipeline<R, F, D> {
         return Runs.run(job, computation);
     }
 
+    /** Runs on a new thread, which keeps the JVM alive until it ends. */
+    public CompletableFuture<RunReport> runAsync() {
+        return runAsync(work -> new Thread(work, "featwright-run").start());
+    }
+
+    /**
+     * Runs on one of the executor's threads, outside any transaction of the caller's. Cancelling the result interrupts the
+     * run, which rolls back unless it has reached its commit.
+     */
+    public CompletableFuture<RunReport> runAsync(Executor executor) {
+        return Runs.runAsync(job, computation, executor);
+    }
+
     /** Brings the targets up to date with the table, without a run. One that fails is reported as lagging. */
     public List<TargetReport> publish() {
         return Deliveries.toAll(job);
@@ -100,7 +117,7 @@ public final class Pipeline<R, F, D> {
         return daos.apply(job.options());
     }
 
-    /** The bad rows that wait to be tried again. The stream holds no connection. */
+    /** The bad rows that wait to be tried again, and then the bad events of streams. The stream holds no connection. */
     public Stream<QuarantinedRow> quarantine() {
         return BookRows.quarantine(job);
     }
@@ -118,6 +135,11 @@ public final class Pipeline<R, F, D> {
     /** The source's rows and the stored ones, as batches. */
     public Scan scan() {
         return new Scan(new Scans<>(job, computation));
+    }
+
+    /** The table as {@code Ingestion} writes to it. */
+    public EventTable events() {
+        return new EventRuns<>(job, computation);
     }
 
     public FeatureSetDefinition<R, F, ?> definition() {

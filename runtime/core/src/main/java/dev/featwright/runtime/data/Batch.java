@@ -13,7 +13,11 @@ import org.jspecify.annotations.Nullable;
 public final class Batch {
 
     /** Why a cell of a source row could not be read. The row fails when it is used, so rows that are skipped never do. */
-    public record Fault(int column, String reason) {}
+    public record Fault(int column, String reason) {
+
+        /** In place of a column, where the row could not be taken apart. */
+        public static final int WHOLE_ROW = -1;
+    }
 
     /** Fewer rows are copied sooner one by one. */
     private static final int BULK_ROWS = 4;

@@ -1,5 +1,8 @@
 package dev.featwright.runtime.data;
 
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +29,12 @@ public interface BatchReader extends AutoCloseable {
                 close.run();
             }
         };
+    }
+
+    /** The rows of one batch, which may be empty. */
+    static BatchReader of(Batch rows) {
+        Queue<Batch> left = new ArrayDeque<>(rows.size() == 0 ? List.of() : List.of(rows));
+        return of(left::poll, left::clear);
     }
 
     /** These rows after a change to each batch, which may leave it empty. */

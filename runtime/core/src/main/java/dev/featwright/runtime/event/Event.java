@@ -6,6 +6,9 @@ import java.util.Optional;
 /** One JSON object as it was sent, and where it stands in its stream. */
 public final class Event {
 
+    /** A larger event is a bad one. Twice as much still fits MariaDB's default packet. */
+    public static final int MAX_BYTES = 4_000_000;
+
     private final byte[] json;
     private final Optional<Position> position;
 

@@ -97,6 +97,30 @@ public enum BookSql implements FixedSql {
               changed {bytes} NOT NULL,
               PRIMARY KEY (table_key, entry)
             ){options}"""),
+    CREATE_POSITIONS("""
+            CREATE TABLE IF NOT EXISTS {schema}featwright_positions (
+              table_key VARCHAR(100) NOT NULL,
+              stream_id BIGINT NOT NULL,
+              partition_id BIGINT NOT NULL,
+              stream_name {text} NOT NULL,
+              partition_name {text} NOT NULL,
+              last_position {text} NOT NULL,
+              had_rows INTEGER NOT NULL,
+              PRIMARY KEY (table_key, stream_id, partition_id)
+            ){options}"""),
+    CREATE_BAD_EVENTS("""
+            CREATE TABLE IF NOT EXISTS {schema}featwright_bad_events (
+              table_key VARCHAR(100) NOT NULL,
+              entry BIGINT NOT NULL,
+              event_id VARCHAR(36) NOT NULL,
+              has_position INTEGER NOT NULL,
+              place {text} NOT NULL,
+              row_key {text} NOT NULL,
+              cause {text} NOT NULL,
+              rejected_at VARCHAR(32) NOT NULL,
+              event_bytes {bytes} NOT NULL,
+              PRIMARY KEY (table_key, entry)
+            ){options}"""),
 
     /** A newer format may have other columns, so this is asked first. */
     NEWEST_FORMAT("SELECT coalesce(max(format_version), 0) FROM {schema}featwright_tables"),
@@ -164,6 +188,34 @@ public enum BookSql implements FixedSql {
     ADD_CHANGE("INSERT INTO {schema}featwright_changes (table_key, entry, shape, changed) VALUES (?, ?, ?, ?)"),
     DELETE_CHANGES("DELETE FROM {schema}featwright_changes WHERE table_key = ? AND entry <= ?"),
 
+    READ_POSITIONS("""
+            SELECT partition_name, last_position FROM {schema}featwright_positions
+            WHERE table_key = ? AND stream_id = ?"""),
+    ADD_POSITION("""
+            INSERT INTO {schema}featwright_positions (table_key, stream_id, partition_id, stream_name, partition_name,
+              last_position, had_rows)
+            VALUES (?, ?, ?, ?, ?, ?, ?)"""),
+    MOVE_POSITION("""
+            UPDATE {schema}featwright_positions SET last_position = ?, had_rows = ?
+            WHERE table_key = ? AND stream_id = ? AND partition_id = ?"""),
+    POSITION_WITH_ROWS("SELECT 1 FROM {schema}featwright_positions WHERE table_key = ? AND had_rows = 1 LIMIT 1"),
+    DELETE_POSITIONS("DELETE FROM {schema}featwright_positions WHERE table_key = ?"),
+
+    COUNT_BAD_EVENTS("SELECT count(*) FROM {schema}featwright_bad_events WHERE table_key = ?"),
+    LAST_BAD_EVENT("SELECT entry FROM {schema}featwright_bad_events WHERE table_key = ? ORDER BY entry DESC LIMIT 1"),
+    BAD_EVENT_SIZES("""
+            SELECT entry, length(event_bytes) FROM {schema}featwright_bad_events WHERE table_key = ?
+            ORDER BY entry LIMIT 1000"""),
+    READ_BAD_EVENTS("""
+            SELECT row_key, cause, place, event_bytes, event_id, rejected_at FROM {schema}featwright_bad_events
+            WHERE table_key = ? AND entry <= ? ORDER BY entry"""),
+    ADD_BAD_EVENT("""
+            INSERT INTO {schema}featwright_bad_events (table_key, entry, event_id, has_position, place, row_key, cause,
+              rejected_at, event_bytes)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"""),
+    DELETE_BAD_EVENTS("DELETE FROM {schema}featwright_bad_events WHERE table_key = ? AND entry <= ?"),
+    DELETE_POSITIONED_BAD_EVENTS("DELETE FROM {schema}featwright_bad_events WHERE table_key = ? AND has_position = 1"),
+
     COUNT_QUARANTINE("SELECT count(*) FROM {schema}featwright_quarantine WHERE table_key = ?"),
     QUARANTINED_SOURCES("SELECT DISTINCT source_id FROM {schema}featwright_quarantine WHERE table_key = ?"),
     QUARANTINED_IDS("SELECT row_id FROM {schema}featwright_quarantine WHERE table_key = ? LIMIT 100000"),
@@ -186,7 +238,9 @@ public enum BookSql implements FixedSql {
             Map.entry("featwright_quarantine", CREATE_QUARANTINE),
             Map.entry("featwright_parts", CREATE_PARTS),
             Map.entry("featwright_targets", CREATE_TARGETS),
-            Map.entry("featwright_changes", CREATE_CHANGES));
+            Map.entry("featwright_changes", CREATE_CHANGES),
+            Map.entry("featwright_positions", CREATE_POSITIONS),
+            Map.entry("featwright_bad_events", CREATE_BAD_EVENTS));
 
     private final String text;
 

@@ -12,6 +12,9 @@ import java.sql.SQLException;
 /** Binds cells to parameters. As it is, it suits a database that has only numbers, text and bytes. */
 public class Binder {
 
+    private static final String DATA_EXCEPTION = "22";
+    private static final String CONSTRAINT_VIOLATION = "23";
+
     /** A cell as one of a statement's parameters. */
     public record Cell(Vector vector, int row) {}
 
@@ -33,6 +36,12 @@ public class Binder {
         for (int column = 0; column < batch.width(); column++) {
             bind(statement, offset + column + 1, batch.vector(column), row);
         }
+    }
+
+    /** Whether the database refused a value or a row, and so would refuse it again and might take others. */
+    public boolean isRefusal(SQLException e) {
+        String state = String.valueOf(e.getSQLState());
+        return state.startsWith(DATA_EXCEPTION) || state.startsWith(CONSTRAINT_VIOLATION);
     }
 
     public void bindLong(PreparedStatement statement, int index, ValueType type, long value) throws SQLException {

@@ -26,6 +26,15 @@ public final class KeyIndex {
         return index;
     }
 
+    /** Of several rows with one key, the last is found. */
+    public static KeyIndex ofLast(Keys keys) {
+        KeyIndex index = new KeyIndex(keys);
+        for (int row = 0; row < keys.size(); row++) {
+            index.slots[index.slotOf(keys, row)] = row + 1;
+        }
+        return index;
+    }
+
     /** The row that has the same key as a row of another batch, or {@link #ABSENT}. */
     public int find(Keys wanted, int row) {
         return wanted.isComplete(row) ? slots[slotOf(wanted, row)] - 1 : ABSENT;

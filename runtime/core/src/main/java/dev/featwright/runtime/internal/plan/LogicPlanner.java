@@ -74,6 +74,13 @@ public final class LogicPlanner {
         return new Verdict(after, List.of(), false, outdates, obstacle(placement, logic, state), "");
     }
 
+    /** The same, but the rows must be told from those that were counted. */
+    static Verdict forEvents(Placement placement, Options options, Logic logic, TableState state) {
+        Verdict supplied = forSuppliedRows(placement, logic, state);
+        Optional<Step.Refuse> refusal = supplied.refusal().or(() -> lostEvents(placement, options, state));
+        return new Verdict(supplied.books(), List.of(), false, supplied.outdates(), refusal, "");
+    }
+
     public static Optional<Step.Refuse> newerFormat(Placement placement, Books books) {
         return Optional.of(books.format())
                 .filter(format -> format > Books.FORMAT)

@@ -66,6 +66,21 @@ final class OptionRules {
         }
     }
 
+    static void checkStream(Placement placement, boolean hasPositions) {
+        String row = placement.rowName();
+        refuseIf(
+                placement.layout().aggregates,
+                "A fact set cannot take events: the features of " + row + " need all the facts of an entity. "
+                        + "Take the events into a @FeatureSet, and run the fact set on its table.");
+        refuseIf(
+                !hasPositions && !placement.isKeyed(),
+                row + " has no key, so an event that is sent again would be stored twice. Declare one in @FeatureSet.");
+        refuseIf(
+                !hasPositions && placement.layout().merges && placement.events().isEmpty(),
+                row + " merges and has no eventId, so an event that is sent again would be counted twice. "
+                        + "Declare one in @FeatureSet.");
+    }
+
     private static void checkFactSet(Placement placement, Options options) {
         String needsAll = ": the features of " + placement.rowName() + " need all the facts of an entity.";
         Fetch fetch = options.fetch();

@@ -69,6 +69,7 @@ public final class Planner {
                 redo,
                 access(placement, options, state, read),
                 state.hasRows() && !forgets,
+                true,
                 read.from().mayCorrectEvents(),
                 // A table that was lost and is partly filled again would pass for whole.
                 state.othersLost() ? OptionalLong.empty() : options.commitEvery()));
@@ -101,7 +102,26 @@ public final class Planner {
 
     /** The steps that store rows which the caller has computed. */
     public static List<Step> store(Placement placement, Options options, Logic logic, TableState state) {
-        LogicPlanner.Verdict verdict = LogicPlanner.forSuppliedRows(placement, logic, state);
+        return store(placement, options, logic, state, LogicPlanner.forSuppliedRows(placement, logic, state), false);
+    }
+
+    /** The steps that store one batch of a stream. It only ever adds to the table, whatever runs are set to do. */
+    public static List<Step> events(
+            Placement placement, Options options, Logic logic, TableState state, boolean hasPositions) {
+        OptionRules.checkStream(placement, hasPositions);
+        Options adding = options.with(draft -> draft.write = placement.isKeyed() ? Write.UPSERT : Write.INSERT);
+        LogicPlanner.Verdict verdict = LogicPlanner.forEvents(placement, adding, logic, state);
+        return store(
+                placement, adding, logic, state, verdict, placement.events().isPresent());
+    }
+
+    private static List<Step> store(
+            Placement placement,
+            Options options,
+            Logic logic,
+            TableState state,
+            LogicPlanner.Verdict verdict,
+            boolean recordsEvents) {
         List<Step> steps = start(placement, options, state, verdict);
         steps.add(new Step.Register(
                 verdict.books(),
@@ -118,6 +138,7 @@ public final class Planner {
                 Step.Store.Redo.NONE,
                 state.hasRows() && placement.isKeyed() ? Step.Store.Access.SCATTERED : Step.Store.Access.FILL,
                 state.hasRows(),
+                recordsEvents,
                 false,
                 OptionalLong.empty()));
         return steps;

@@ -115,7 +115,7 @@ public sealed interface Step {
      *
      * @param accepts whether the stored rows count as current from now on
      * @param parts what follows for the parts of sources that are on record
-     * @param reset whether to forget the events and the quarantine of a table that is empty
+     * @param reset whether to forget the events, stream positions and quarantine of a table that is empty
      * @param forgetsDeletedKeys whether to forget the events of keys that somebody deleted, so that they are taken again
      */
     record Register(
@@ -192,6 +192,7 @@ public sealed interface Step {
      *
      * @param redo which stored keys come with all their source rows, to be made again from nothing
      * @param forgetsByKey whether a key that is not stored may have been deleted with its events still on record
+     * @param recordsEvents whether the rows of a set that merges come with event ids, by which each counts once
      * @param corrects whether a total that comes with all its events is made again from them
      */
     record Store(
@@ -201,6 +202,7 @@ public sealed interface Step {
             Redo redo,
             Access access,
             boolean forgetsByKey,
+            boolean recordsEvents,
             boolean corrects,
             OptionalLong commitEvery)
             implements Step {

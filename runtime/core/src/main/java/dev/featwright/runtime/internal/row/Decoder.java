@@ -53,6 +53,9 @@ public final class Decoder {
                     throw new BadRow(Stage.FETCH, identify(layout, source, row), reason, e);
                 }
             }
+            if (fault.column() == Batch.Fault.WHOLE_ROW) {
+                throw new BadRow(Stage.FETCH, "", fault.reason(), null);
+            }
             String column = source.schema().column(fault.column()).source();
             throw new BadRow(
                     Stage.FETCH,

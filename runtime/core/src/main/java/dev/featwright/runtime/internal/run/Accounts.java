@@ -7,6 +7,7 @@ import dev.featwright.runtime.internal.Failure;
 import dev.featwright.runtime.internal.books.BookKeeper;
 import dev.featwright.runtime.internal.books.BookSql;
 import dev.featwright.runtime.internal.books.Books;
+import dev.featwright.runtime.internal.books.Positions;
 import dev.featwright.runtime.internal.books.Quarantine;
 import dev.featwright.runtime.internal.books.RunLog;
 import dev.featwright.runtime.internal.books.Standing;
@@ -71,6 +72,7 @@ final class Accounts implements AutoCloseable {
         }
         if (register.reset()) {
             TakenEvents.forgetAll(session, placement);
+            new Positions(session, placement.shelf()).startAgain();
         } else if (register.forgetsDeletedKeys() && TakenEvents.forgetDeletedKeys(session, placement)) {
             parts.doubt(TakenPart.Doubt.LACKING);
         }

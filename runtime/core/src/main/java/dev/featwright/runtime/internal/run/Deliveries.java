@@ -11,11 +11,6 @@ import dev.featwright.runtime.data.BatchReader;
 import dev.featwright.runtime.internal.Failure;
 import dev.featwright.runtime.internal.books.Follower;
 import dev.featwright.runtime.internal.books.Followers;
-import dev.featwright.runtime.internal.books.Shelf;
-import dev.featwright.runtime.internal.db.Home;
-import dev.featwright.runtime.internal.db.Session;
-import dev.featwright.runtime.internal.plan.LogicPlanner;
-import dev.featwright.runtime.internal.plan.Step;
 import dev.featwright.runtime.internal.plan.TableState;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -59,7 +54,7 @@ public final class Deliveries {
         List<TargetReport> reports = new ArrayList<>();
         for (Target target : job.options().targets()) {
             try {
-                reports.add(inTurn(job, (context, state) -> new Deliveries(job, target, context, state).deliver()));
+                reports.add(Turn.take(job, (context, state) -> new Deliveries(job, target, context, state).deliver()));
             } catch (FeatwrightException e) {
                 LOG.warn("{} lags behind {}: {}", target.name(), job.options().table(), e.getMessage());
                 reports.add(new TargetReport(target.name(), false, 0, 0, Optional.of(String.valueOf(e.getMessage()))));
@@ -69,42 +64,13 @@ public final class Deliveries {
     }
 
     public static boolean forget(Job<?, ?, ?> job, String target) {
-        return inTurn(job, (context, state) -> {
+        return Turn.take(job, (context, state) -> {
             Followers followers =
                     new Followers(context.session(), context.placement().shelf());
             List<Follower> before = followers.read();
             List<Follower> after = allBut(target, before).toList();
             followers.write(before, after);
             return after.size() < before.size();
-        });
-    }
-
-    @FunctionalInterface
-    private interface Work<T> {
-        T apply(Context context, TableState state) throws SQLException;
-    }
-
-    private static <T> T inTurn(Job<?, ?, ?> job, Work<T> work) {
-        return Context.rehearse(job, unlocated -> {
-            Session session = unlocated.session();
-            if (session.joined()) {
-                throw new Failure(
-                        Stage.PLAN,
-                        "The caller's transaction has yet to commit. Call publish() on the pipeline after it has.");
-            }
-            Home home = Inspector.home(session, unlocated.placement());
-            Context context = unlocated.locatedAt(home);
-            if (!Shelf.existsIn(home)) {
-                throw StoredBatches.notRunYet(context.placement().table(), null);
-            }
-            try (Turn turn = new Turn(context, session, job.options().lockTimeout())) {
-                TableState state = Inspector.state(session, context.placement(), home);
-                Step.Refuse.requireNone(LogicPlanner.newerFormat(context.placement(), state.books()));
-                context.recorder().enter(Stage.FETCH);
-                T result = work.apply(context, state);
-                turn.commit();
-                return result;
-            }
         });
     }
 

@@ -121,8 +121,7 @@ final class Load {
     private boolean transfer(Feed.Opener opener, Accounts accounts) throws SQLException, InterruptedException {
         Layout layout = context.layout();
         boolean sharesSession = turn.session().equals(context.session());
-        boolean fromSource = intake.isPresent();
-        try (Repeats repeats = new Repeats(layout, fromSource);
+        try (Repeats repeats = new Repeats(layout, store.recordsEvents());
                 Spare aside = sharesSession ? null : sessionAside().orElse(null);
                 Destination tables = layout.aggregates
                         ? new EntityDestination(turn.session(), context.placement(), state, store, accounts.journal())
@@ -132,8 +131,7 @@ final class Load {
                                 context.placement(),
                                 state,
                                 store,
-                                accounts.journal(),
-                                fromSource)) {
+                                accounts.journal())) {
             ChunkWriter writer = new ChunkWriter(tables, context.placement(), store, accounts.quarantine());
             try (Conveyor conveyor = new Conveyor(layout.working, writer, this::announce, !sharesSession)) {
                 boolean whole;

@@ -216,9 +216,7 @@ final class MergeFold implements Fold {
                 action.accept(total);
             } catch (UnfitValue e) {
                 String feature = layout.stored.column(total.column()).name();
-                throw new Failure(
-                        Stage.WRITE,
-                        "The feature \"" + feature + "\" of " + key() + " cannot be merged: " + e.getMessage() + ".");
+                throw new UnfitTotal(feature, key(), String.valueOf(e.getMessage()));
             }
         }
     }

@@ -24,9 +24,9 @@ final class Repeats implements AutoCloseable {
     private final KeyLedger ledger;
 
     /** Rows that the caller supplies have no event ids, and {@code updatedAt} settles repeats by itself. */
-    Repeats(Layout layout, boolean fromSource) {
+    Repeats(Layout layout, boolean hasEventIds) {
         this.layout = layout;
-        this.unique = layout.merges && fromSource
+        this.unique = layout.merges && hasEventIds
                 ? layout.eventId
                 : layout.groups() ? new Schema(List.of()) : layout.identity;
         this.ledger = new KeyLedger(unique.columns());

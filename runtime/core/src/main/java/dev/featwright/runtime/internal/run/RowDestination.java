@@ -23,15 +23,13 @@ final class RowDestination implements Destination {
     private final Optional<TakenEvents> events;
     private final Optional<Grouper> grouper;
 
-    /** Only rows that come from the source have event ids. */
     RowDestination(
             Session session,
             Optional<Session> aside,
             Placement placement,
             TableState state,
             Step.Store store,
-            Journal journal,
-            boolean fromSource)
+            Journal journal)
             throws SQLException {
         this.session = session;
         this.placement = placement;
@@ -39,7 +37,7 @@ final class RowDestination implements Destination {
         this.store = store;
         this.table = new TableWriter(
                 session, aside, placement.table(), layout, state.table().orElseThrow(), store, Optional.of(journal));
-        this.events = fromSource && layout.merges
+        this.events = store.recordsEvents() && layout.merges
                 ? Optional.of(new TakenEvents(session, placement, state, store.corrects()))
                 : Optional.empty();
         this.grouper = layout.groups()

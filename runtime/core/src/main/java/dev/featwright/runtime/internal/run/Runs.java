@@ -4,12 +4,15 @@ import dev.featwright.runtime.RunReport;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.internal.Failure;
 import dev.featwright.runtime.internal.books.Logic;
+import dev.featwright.runtime.internal.connect.HandleConnector;
 import dev.featwright.runtime.internal.plan.Options;
 import dev.featwright.runtime.internal.plan.Planner;
 import dev.featwright.runtime.internal.plan.Step;
 import dev.featwright.runtime.spi.Computation;
 import java.util.Iterator;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.FutureTask;
 
 /** Inspect, plan, execute. */
 public final class Runs {
@@ -35,6 +38,39 @@ public final class Runs {
             return executor.execute(context);
         });
         return Deliveries.after(job, report);
+    }
+
+    /** Cancelling the result interrupts the run. */
+    public static <R> CompletableFuture<RunReport> runAsync(
+            Job<R, ?, ?> job, Computation<R> computation, java.util.concurrent.Executor executor) {
+        requireOwnConnections(job, "runAsync");
+        CompletableFuture<RunReport> result = new CompletableFuture<>();
+        FutureTask<Boolean> task = new FutureTask<>(() -> {
+            try {
+                return result.complete(run(job, computation));
+            } catch (RuntimeException | Error e) {
+                return result.completeExceptionally(e);
+            }
+        });
+        CompletableFuture<RunReport> unused = result.whenComplete((report, failure) -> {
+            if (result.isCancelled()) {
+                task.cancel(true);
+            }
+        });
+        executor.execute(task);
+        return result;
+    }
+
+    /** For work on another thread. */
+    static void requireOwnConnections(Job<?, ?, ?> job, String work) {
+        if (job.connector() instanceof HandleConnector) {
+            throw Failures.toPublic(
+                    new Failure(
+                            Stage.PLAN,
+                            work
+                                    + " works on another thread, and a Handle belongs to one. Give on(...) a Jdbi or a DataSource."),
+                    new Recorder(job.options().table()));
+        }
     }
 
     static <R> Feed.Opener fromSource(Job<R, ?, ?> job, Computation<R> computation) {

@@ -1,6 +1,7 @@
 package dev.featwright.runtime.internal.run;
 
 import dev.featwright.runtime.Status;
+import dev.featwright.runtime.internal.books.BadEvents;
 import dev.featwright.runtime.internal.books.BookSql;
 import dev.featwright.runtime.internal.books.Follower;
 import dev.featwright.runtime.internal.books.Followers;
@@ -45,6 +46,8 @@ public final class StatusReader {
         Step.Refuse.requireNone(LogicPlanner.newerFormat(placement, state.books()));
         long rows = state.hasRows() ? Inspector.countRows(session, placement.table()) : 0;
         List<Follower> followers = state.followed() ? new Followers(session, shelf).read() : List.of();
+        long badRows = state.hasQuarantine() ? session.number(shelf.sql(BookSql.COUNT_QUARANTINE)) : 0;
+        long badEvents = Shelf.existsIn(state.home()) ? new BadEvents(session, shelf).count() : 0;
         return new Status(
                 options.table(),
                 placement.backend().dialect(),
@@ -55,7 +58,7 @@ public final class StatusReader {
                         ? Inspector.countStale(
                                 session, placement.table(), state.books().freshness(context.logic()))
                         : rows,
-                state.hasQuarantine() ? session.number(shelf.sql(BookSql.COUNT_QUARANTINE)) : 0,
+                badRows + badEvents,
                 state.liveBooks().watermark().map(Watermarks::describe),
                 Shelf.existsIn(state.home()) ? new RunLog(session, shelf).read() : List.of(),
                 followers.stream()

@@ -12,9 +12,10 @@ import dev.featwright.runtime.spi.Computation;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
-/** Rows that the caller has computed. */
+/** Rows that were computed before the table was locked. */
 final class SuppliedFeed implements Feed {
 
     private final Layout layout;
@@ -22,28 +23,35 @@ final class SuppliedFeed implements Feed {
     private long stamp;
     private int nonFinite;
 
-    private <F> SuppliedFeed(FeatureSetDefinition<?, F, ?> definition, Iterator<? extends F> supplied, int chunkSize) {
-        this.layout = definition.layout();
-        Computation<F> copy = definition.codec()::writeFeatures;
-        BatchReader checked = BatchReader.of(
-                () -> {
-                    StoredRows taken = new StoredRows(layout, Stamps.UNKNOWN, 1);
-                    while (taken.batch().size() < chunkSize && supplied.hasNext()) {
-                        taken.add(Objects.requireNonNull(supplied.next(), "a row is null"), copy);
-                    }
-                    nonFinite += taken.nonFinite();
-                    return taken.batch().size() == 0 ? null : taken.batch();
-                },
-                () -> {});
+    private SuppliedFeed(Layout layout, BatchReader working, int chunkSize) {
         List<Integer> identity = Sorter.leading(layout.identity.size());
-        this.rows = layout.identity.size() > 0
-                ? Sorter.sort(checked, layout.working, identity, chunkSize)
-                : Spool.drain(checked, layout.working);
+        this.layout = layout;
+        this.rows = identity.isEmpty()
+                ? Spool.drain(working, layout.working)
+                : Sorter.sort(working, layout.working, identity, chunkSize);
     }
 
     /** Takes and checks every row. */
     static <F> SuppliedFeed of(FeatureSetDefinition<?, F, ?> definition, Iterator<? extends F> rows, int chunkSize) {
-        return new SuppliedFeed(definition, rows, chunkSize);
+        Computation<F> copy = definition.codec()::writeFeatures;
+        AtomicInteger nonFinite = new AtomicInteger();
+        BatchReader checked = BatchReader.of(
+                () -> {
+                    StoredRows taken = new StoredRows(definition.layout(), Stamps.UNKNOWN, 1);
+                    while (taken.batch().size() < chunkSize && rows.hasNext()) {
+                        taken.add(Objects.requireNonNull(rows.next(), "a row is null"), copy);
+                    }
+                    nonFinite.addAndGet(taken.nonFinite());
+                    return taken.batch().size() == 0 ? null : taken.batch();
+                },
+                () -> {});
+        SuppliedFeed feed = new SuppliedFeed(definition.layout(), checked, chunkSize);
+        feed.nonFinite = nonFinite.get();
+        return feed;
+    }
+
+    static SuppliedFeed of(Layout layout, Batch working, int chunkSize) {
+        return new SuppliedFeed(layout, BatchReader.of(working), chunkSize);
     }
 
     /** The stamp is known only once the database is. */

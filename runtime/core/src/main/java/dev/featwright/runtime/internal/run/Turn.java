@@ -1,8 +1,14 @@
 package dev.featwright.runtime.internal.run;
 
 import dev.featwright.runtime.Stage;
+import dev.featwright.runtime.internal.Failure;
+import dev.featwright.runtime.internal.books.Shelf;
+import dev.featwright.runtime.internal.db.Home;
 import dev.featwright.runtime.internal.db.Scope;
 import dev.featwright.runtime.internal.db.Session;
+import dev.featwright.runtime.internal.plan.LogicPlanner;
+import dev.featwright.runtime.internal.plan.Step;
+import dev.featwright.runtime.internal.plan.TableState;
 import java.sql.SQLException;
 import java.time.Duration;
 
@@ -16,6 +22,11 @@ final class Turn implements AutoCloseable {
         void run(Turn turn) throws SQLException;
     }
 
+    @FunctionalInterface
+    interface Work<T> {
+        T apply(Context context, TableState state) throws SQLException;
+    }
+
     private final Context context;
     private final Session session;
     private final Duration patience;
@@ -26,6 +37,31 @@ final class Turn implements AutoCloseable {
         this.session = session;
         this.patience = patience;
         this.scope = lock();
+    }
+
+    /** Does some work on a table that has been run, in a turn of its own, and commits it. */
+    static <T> T take(Job<?, ?, ?> job, Work<T> work) {
+        return Context.rehearse(job, unlocated -> {
+            Session session = unlocated.session();
+            if (session.joined()) {
+                throw new Failure(
+                        Stage.PLAN,
+                        "The caller's transaction has yet to commit. Call publish() on the pipeline after it has.");
+            }
+            Home home = Inspector.home(session, unlocated.placement());
+            Context context = unlocated.locatedAt(home);
+            if (!Shelf.existsIn(home)) {
+                throw StoredBatches.notRunYet(context.placement().table(), null);
+            }
+            try (Turn turn = new Turn(context, session, job.options().lockTimeout())) {
+                TableState state = Inspector.state(session, context.placement(), home);
+                Step.Refuse.requireNone(LogicPlanner.newerFormat(context.placement(), state.books()));
+                context.recorder().enter(Stage.FETCH);
+                T result = work.apply(context, state);
+                turn.commit();
+                return result;
+            }
+        });
     }
 
     Session session() {

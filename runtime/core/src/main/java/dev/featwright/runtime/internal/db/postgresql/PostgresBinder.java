@@ -12,6 +12,14 @@ import org.postgresql.util.PGobject;
 /** PostgreSQL has a type for each of ours, and converts no text to it unasked. */
 final class PostgresBinder extends Binder {
 
+    /** Such as a value that is too long for an index. */
+    private static final String LIMIT_EXCEEDED = "54000";
+
+    @Override
+    public boolean isRefusal(SQLException e) {
+        return super.isRefusal(e) || LIMIT_EXCEEDED.equals(e.getSQLState());
+    }
+
     @Override
     public void bindLong(PreparedStatement statement, int index, ValueType type, long value) throws SQLException {
         switch (type) {

@@ -10,6 +10,14 @@ import java.sql.SQLException;
 /** Stores a decimal as a number where that is exact, so that SQL can add and compare it, and otherwise as text. */
 final class SqliteBinder extends Binder {
 
+    private static final int TOO_BIG = 18;
+    private static final int CONSTRAINT = 19;
+
+    @Override
+    public boolean isRefusal(SQLException e) {
+        return e.getErrorCode() == TOO_BIG || e.getErrorCode() == CONSTRAINT;
+    }
+
     @Override
     public void bindObject(PreparedStatement statement, int index, ValueType type, Object value) throws SQLException {
         if (type != ValueType.DECIMAL) {

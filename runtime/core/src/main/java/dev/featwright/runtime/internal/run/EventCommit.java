@@ -1,0 +1,98 @@
+package dev.featwright.runtime.internal.run;
+
+import dev.featwright.runtime.Stage;
+import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.event.BatchReport;
+import dev.featwright.runtime.event.Event;
+import dev.featwright.runtime.internal.Failure;
+import dev.featwright.runtime.internal.books.BadEvents;
+import dev.featwright.runtime.internal.books.Positions;
+import dev.featwright.runtime.internal.plan.Step;
+import java.math.BigInteger;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The feed of one transaction of a stream. It opens under the table's lock, so no other consumer can take the same events
+ * between the reading of the positions and the commit.
+ */
+final class EventCommit implements Feed.Opener {
+
+    private final String stream;
+    private final KnownPositions known;
+    private final ComputedEvents events;
+    private final int start;
+    private final int end;
+    private final int chunkSize;
+    private final Map<String, BigInteger> reached = new HashMap<>();
+    private final BitSet taken = new BitSet();
+
+    /** For the events from {@code start} up to {@code end}. */
+    EventCommit(String stream, KnownPositions known, ComputedEvents events, int start, int end, int chunkSize) {
+        this.stream = stream;
+        this.known = known;
+        this.events = events;
+        this.start = start;
+        this.end = end;
+        this.chunkSize = chunkSize;
+    }
+
+    @Override
+    public Feed open(Context context, List<Step> steps, Optional<Intake> intake, boolean sharesSession) {
+        Positions positions =
+                new Positions(context.session(), context.placement().shelf());
+        try {
+            Map<String, BigInteger> stored = positions.read(stream);
+            known.requireReachedBy(stored);
+            reached.putAll(stored);
+            List<BadEvents.Entry> bad = new ArrayList<>();
+            for (int event = start; event < end; event++) {
+                if (events.event(event).position().map(this::advance).orElse(true)) {
+                    taken.set(event);
+                    events.fault(event).ifPresent(bad::add);
+                }
+            }
+            Batch rows = events.rowsOf(taken);
+            boolean wasEmpty =
+                    Step.first(Step.Register.class, steps).orElseThrow().reset();
+            positions.write(stream, stored, reached, !wasEmpty || rows.size() > 0);
+            new BadEvents(context.session(), context.placement().shelf()).add(stream, bad);
+            return SuppliedFeed.of(context.layout(), rows, chunkSize)
+                    .stamped(context.logic().stamp());
+        } catch (SQLException e) {
+            throw Failure.of(
+                    Stage.WRITE, "record how far " + context.placement().name() + " is in " + stream, e);
+        }
+    }
+
+    /** Says whether the event is new. After a rebalance, a batch may hold it twice. */
+    private boolean advance(Event.Position position) {
+        BigInteger last = reached.get(position.partition());
+        boolean isNew = last == null || last.compareTo(position.offset()) < 0;
+        if (isNew) {
+            reached.put(position.partition(), position.offset());
+        }
+        return isNew;
+    }
+
+    Map<String, BigInteger> reached() {
+        return reached;
+    }
+
+    int skipped() {
+        return end - start - taken.cardinality();
+    }
+
+    List<BatchReport.Rejected> rejected() {
+        List<BatchReport.Rejected> rejected = new ArrayList<>();
+        taken.stream()
+                .forEach(event -> events.fault(event)
+                        .ifPresent(bad -> rejected.add(new BatchReport.Rejected(event, bad.cause()))));
+        return rejected;
+    }
+}
