@@ -7,7 +7,6 @@ import dev.featwright.files.internal.read.Description;
 import dev.featwright.files.internal.read.TextRows;
 import dev.featwright.files.internal.text.Syntax;
 import dev.featwright.runtime.Source;
-import dev.featwright.runtime.TransferException;
 import dev.featwright.runtime.data.Schema;
 import java.nio.charset.Charset;
 import java.time.ZoneId;
@@ -57,9 +56,6 @@ public abstract sealed class TextSource<S extends TextSource<S>> implements Sour
 
     /** A point or a comma. The other one may then separate thousands. */
     public S decimalMark(char mark) {
-        if (mark != '.' && mark != ',') {
-            throw new TransferException("The decimal mark is a point or a comma, not '" + mark + "'.");
-        }
         return with(files, options.withDecimalMark(mark));
     }
 

@@ -23,6 +23,11 @@ public interface EventSource {
         return true;
     }
 
+    /** How long a batch stays open for more events, unless {@link Ingestion#batchTime} says otherwise. */
+    default Duration batchTime() {
+        return Duration.ofMillis(200);
+    }
+
     /**
      * Starts to read.
      *

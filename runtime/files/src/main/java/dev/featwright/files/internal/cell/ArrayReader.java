@@ -23,7 +23,7 @@ final class ArrayReader implements ColumnReader {
         Column column = Column.of(context.column().name(), single ? ValueType.FLOAT : ValueType.DOUBLE);
         this.missing = new Missing(options);
         this.numbers = new NumberReader(
-                new ColumnContext(context.file(), column, context.favoursPoint(), context.lookAhead()), options);
+                new ColumnContext(context.lines(), column, context.favoursPoint(), context.lookAhead()), options);
         this.number = new Batch(new Schema(List.of(column)), 1).vector(0);
     }
 

@@ -44,6 +44,10 @@ final class Convention {
         }
     }
 
+    void forget() {
+        open = spelling.ways();
+    }
+
     boolean isOnly(int way) {
         return open == way;
     }

@@ -44,6 +44,11 @@ final class NumberReader implements ColumnReader {
     }
 
     @Override
+    public void forget() {
+        convention.forget();
+    }
+
+    @Override
     public void read(Cell cell, Vector vector, int row) {
         if (!missing.asValue(cell)) {
             readPresent(cell, vector, row);

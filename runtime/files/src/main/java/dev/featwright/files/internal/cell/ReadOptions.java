@@ -1,6 +1,7 @@
 package dev.featwright.files.internal.cell;
 
 import dev.featwright.files.DateOrder;
+import dev.featwright.runtime.TransferException;
 import java.net.URLEncoder;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -34,6 +35,9 @@ public record ReadOptions(
     }
 
     public ReadOptions withDecimalMark(char mark) {
+        if (mark != '.' && mark != ',') {
+            throw new TransferException("The decimal mark is a point or a comma, not '" + mark + "'.");
+        }
         return new ReadOptions(dateOrder, datePattern, zone, mark, charset, missing);
     }
 

@@ -41,6 +41,11 @@ final class TimeReader implements ColumnReader {
     }
 
     @Override
+    public void forget() {
+        convention.forget();
+    }
+
+    @Override
     public void read(Cell cell, Vector vector, int row) {
         if (missing.asValue(cell)) {
             return;

@@ -1,16 +1,9 @@
 package dev.featwright.files.internal.json;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.core.io.JsonEOFException;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
-import dev.featwright.files.internal.text.Limits;
 import dev.featwright.files.internal.text.TextFile;
 import dev.featwright.runtime.internal.value.Literals;
 import java.io.Closeable;
@@ -24,20 +17,6 @@ final class JsonRows implements Closeable {
     interface Visitor {
         void visit(JsonParser parser) throws IOException;
     }
-
-    /** Python writes NaN, and people write comments and a last comma. */
-    static final JsonFactory FACTORY = JsonFactory.builder()
-            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
-            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
-            .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
-            // The file is still asked for its position after its last row, and closes its readers itself.
-            .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
-            .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(Limits.JSON_DEPTH)
-                    .maxStringLength(Limits.FIELD_CHARS)
-                    .build())
-            .build();
 
     private final TextFile file;
     private final JsonParser parser;
@@ -53,7 +32,7 @@ final class JsonRows implements Closeable {
         this.file = file;
         this.rowsAt = rowsAt;
         this.path = rowsAt.isEmpty() ? List.of() : List.of(rowsAt.split("\\.", -1));
-        this.parser = FACTORY.createParser(file.open());
+        this.parser = Parsers.FACTORY.createParser(file.open());
     }
 
     /** Shows the next row to the visitor, if there is one. */
@@ -67,7 +46,9 @@ final class JsonRows implements Closeable {
             }
             return false;
         } catch (JsonProcessingException e) {
-            throw file.problem(parser.currentLocation().getLineNr(), explain(e));
+            throw file.problem(
+                    parser.currentLocation().getLineNr(),
+                    Parsers.explain(e, parser, "the file ends inside a value. Copy or export it again."));
         }
     }
 
@@ -125,25 +106,6 @@ final class JsonRows implements Closeable {
             objects += level.inObject() ? 1 : 0;
         }
         return objects;
-    }
-
-    private String explain(JsonProcessingException e) {
-        String message = e.getOriginalMessage();
-        if (e instanceof JsonEOFException || message.startsWith("Unexpected end-of-input")) {
-            return "the file ends inside a value. Copy or export it again.";
-        } else if (!(e instanceof StreamConstraintsException)) {
-            return "this is not JSON, at character " + parser.currentLocation().getColumnNr() + ". "
-                    + message.replaceFirst("(?s)( \\(for |: enable `).*", "") + ".";
-        } else if (message.contains("nesting depth")) {
-            return "values are nested deeper than " + Limits.spell(Limits.JSON_DEPTH, "levels") + ". Flatten them.";
-        }
-        StreamReadConstraints limits = FACTORY.streamReadConstraints();
-        String limit = message.startsWith("Name")
-                ? Limits.spell(limits.getMaxNameLength(), "characters for a key")
-                : message.startsWith("Number")
-                        ? Limits.spell(limits.getMaxNumberLength(), "digits")
-                        : Limits.spell(Limits.FIELD_CHARS, "characters");
-        return "a field is longer than " + limit + ". Shorten it.";
     }
 
     @Override

@@ -11,7 +11,6 @@ import dev.featwright.runtime.Source;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.data.Schema;
-import dev.featwright.runtime.internal.value.UnfitValue;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.util.Arrays;
@@ -97,11 +96,7 @@ public final class TextRows implements Source.Rows {
         }
         lines[row] = records.row().line();
         for (int column = 0; column < readers.length; column++) {
-            try {
-                readers[column].read(records.cell(column), batch.vector(column), row);
-            } catch (UnfitValue e) {
-                batch.reject(row, new Batch.Fault(column, String.valueOf(e.getMessage())));
-            }
+            readers[column].read(records.cell(column), batch, column, row);
         }
     }
 

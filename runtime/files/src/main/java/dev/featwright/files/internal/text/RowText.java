@@ -5,13 +5,13 @@ import dev.featwright.runtime.TransferException;
 /** Keeps the characters of the current row, as a parser's own buffer moves on. */
 public final class RowText {
 
-    private final TextFile file;
+    private final Lines lines;
     private char[] chars = new char[1024];
     private int used;
     private long line;
 
-    public RowText(TextFile file) {
-        this.file = file;
+    public RowText(Lines lines) {
+        this.lines = lines;
     }
 
     public void start(long line) {
@@ -40,18 +40,19 @@ public final class RowText {
         used += length;
     }
 
+    public TransferException problem(String reason) {
+        return lines.problem(line, reason);
+    }
+
     public TransferException fieldTooLong() {
-        return file.problem(
-                line,
-                "a field is longer than " + Limits.spell(Limits.FIELD_CHARS, "characters")
-                        + ". Shorten it, or close the quote that it opens.");
+        return problem("a field is longer than " + Limits.spell(Limits.FIELD_CHARS, "characters")
+                + ". Shorten it, or close the quote that it opens.");
     }
 
     /** Nothing is copied: the earlier cells keep the old array. */
     private void grow(int needed) {
         if (needed > Limits.ROW_CHARS) {
-            throw file.problem(
-                    line, "the row is longer than " + Limits.spell(Limits.ROW_CHARS, "characters") + ". Shorten it.");
+            throw problem("the row is longer than " + Limits.spell(Limits.ROW_CHARS, "characters") + ". Shorten it.");
         }
         chars = new char[Math.min(Limits.ROW_CHARS, 2 * needed)];
     }

@@ -24,7 +24,7 @@ import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
 /** A file as characters, from its start as often as needed. Closing it closes every reader that it gave. */
-public final class TextFile implements Closeable {
+public final class TextFile implements Lines, Closeable {
 
     private static final int BUFFER_BYTES = 1 << 16;
     private static final char BYTE_ORDER_MARK = '\ufeff';
@@ -53,12 +53,9 @@ public final class TextFile implements Closeable {
         return Objects.requireNonNull(latest);
     }
 
+    @Override
     public String locate(long line) {
         return file + ", line " + line;
-    }
-
-    public TransferException problem(long line, String reason) {
-        return new TransferException(locate(line) + ": " + reason);
     }
 
     /** Says why reading failed. */

@@ -1,0 +1,91 @@
+package dev.featwright.streams;
+
+import dev.featwright.runtime.FeatwrightException;
+import dev.featwright.runtime.Pipeline;
+import dev.featwright.runtime.event.BatchReport;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** What a flow does between batches: it brings the targets up to date, and sends bad events on. Neither can stop it. */
+final class Chores implements AutoCloseable {
+
+    private static final Logger LOG = LoggerFactory.getLogger(Flow.class);
+    private static final Duration LOCK_TIMEOUT = Duration.ofSeconds(5);
+
+    private final Pipeline<?, ?, ?> pipeline;
+    private final Optional<ErrorStream.Sender> sender;
+    private final Chore publishing = new Chore(this::publish);
+    private final Chore sending = new Chore(this::sendBadEvents);
+
+    Chores(Pipeline<?, ?, ?> pipeline, Optional<ErrorStream.Sender> sender) {
+        this.pipeline = pipeline.lockTimeout(LOCK_TIMEOUT);
+        this.sender = sender;
+    }
+
+    void after(BatchReport report) {
+        publishing.wanted |= report.inserted() + report.updated() > 0;
+        sending.wanted |= !report.rejected().isEmpty();
+    }
+
+    void doThoseDue() {
+        publishing.doIfDue();
+        sending.doIfDue();
+    }
+
+    void finish() {
+        Stream.of(publishing, sending).filter(chore -> chore.wanted).forEach(Chore::doNow);
+    }
+
+    private boolean publish() {
+        return pipeline.publish().stream().allMatch(report -> report.lag().isEmpty());
+    }
+
+    private boolean sendBadEvents() {
+        try {
+            sender.ifPresent(open -> pipeline.events().drain(open::send));
+            return true;
+        } catch (FeatwrightException e) {
+            LOG.warn("{}", e.getMessage());
+            return false;
+        }
+    }
+
+    @Override
+    public void close() {
+        sender.ifPresent(ErrorStream.Sender::close);
+    }
+
+    /** It rests for as long as it took, so that the events keep at least half of the time. */
+    private static final class Chore {
+
+        /** It is also done unasked, for what other writers left and for a target that has lost its rows. */
+        private static final Duration ROUND = Duration.ofSeconds(10);
+
+        private final BooleanSupplier work;
+        private final Alarm rested = new Alarm(Duration.ZERO);
+        private final Alarm round = new Alarm(Duration.ZERO);
+        boolean wanted;
+
+        Chore(BooleanSupplier work) {
+            this.work = work;
+        }
+
+        void doIfDue() {
+            if (rested.hasRung() && (wanted || round.hasRung())) {
+                doNow();
+            }
+        }
+
+        void doNow() {
+            long start = System.nanoTime();
+            wanted = !work.getAsBoolean();
+            Duration took = Duration.ofNanos(System.nanoTime() - start);
+            rested.setIn(wanted ? took.plus(ROUND) : took);
+            round.setIn(ROUND);
+        }
+    }
+}

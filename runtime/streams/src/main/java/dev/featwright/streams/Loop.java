@@ -1,0 +1,150 @@
+package dev.featwright.streams;
+
+import dev.featwright.runtime.FeatwrightException;
+import dev.featwright.runtime.Stage;
+import dev.featwright.runtime.event.BatchReport;
+import dev.featwright.runtime.event.Event;
+import dev.featwright.runtime.event.EventTable;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Polls, commits and polls again. It holds one batch at a time, so a slow database slows the intake. */
+final class Loop {
+
+    private static final Logger LOG = LoggerFactory.getLogger(Flow.class);
+    private static final long FIRST_PAUSE_MILLIS = 50;
+    private static final long LONGEST_PAUSE_MILLIS = 5_000;
+    private static final Duration IDLE_CHECK = Duration.ofSeconds(10);
+
+    private final Ingestion options;
+    private final String name;
+    private final EventTable.Writer table;
+    private final EventSource.Subscription subscription;
+    private final Batches batches;
+    private final Chores chores;
+    private final CountDownLatch stop = new CountDownLatch(1);
+    private final Alarm idleCheck = new Alarm(IDLE_CHECK);
+    private volatile Optional<RuntimeException> trouble = Optional.empty();
+    private boolean mustRewind;
+
+    private Loop(Ingestion options, EventSource source, EventTable.Writer table, Chores chores) {
+        this.options = options;
+        this.name = source.name();
+        this.table = table;
+        this.chores = chores;
+        this.subscription = source.subscribe(table::positions);
+        this.batches = new Batches(subscription, options.batchSize, options.batchTime.orElseGet(source::batchTime));
+    }
+
+    static Loop open(Ingestion options, EventSource source) {
+        EventTable.Writer table = options.pipeline.events().open(source.name(), source.hasPositions());
+        Chores chores = new Chores(options.pipeline, options.errors.map(ErrorStream::open));
+        try {
+            return new Loop(options, source, table, chores);
+        } catch (RuntimeException e) {
+            chores.close();
+            throw e;
+        }
+    }
+
+    void stop() {
+        stop.countDown();
+    }
+
+    Optional<RuntimeException> trouble() {
+        return trouble;
+    }
+
+    void run() {
+        try (chores;
+                subscription) {
+            takeUntilStopped();
+            // An interrupt means that the time to stop has run out.
+            if (!Thread.interrupted() && trouble.isEmpty()) {
+                chores.finish();
+            }
+        } catch (RuntimeException | Error e) {
+            trouble = Optional.of(e instanceof RuntimeException known ? known : new IllegalStateException(e));
+            LOG.error("The flow from {} has ended: {}", name, e.toString());
+            throw e;
+        }
+    }
+
+    private void takeUntilStopped() {
+        long pause = FIRST_PAUSE_MILLIS;
+        while (!isStopping()) {
+            if (attempt(this::takeBatch)) {
+                trouble.ifPresent(over -> LOG.info("The flow from {} goes on.", name));
+                trouble = Optional.empty();
+                pause = FIRST_PAUSE_MILLIS;
+                chores.doThoseDue();
+            } else {
+                // Senders learn of the failure now, and not after the pause.
+                attempt(this::rewind);
+                sleep(pause);
+                pause = Math.min(2 * pause, LONGEST_PAUSE_MILLIS);
+            }
+        }
+    }
+
+    private void takeBatch() {
+        rewind();
+        List<Event> events = batches.next(this::isStopping);
+        if (!events.isEmpty()) {
+            BatchReport report = table.write(
+                    events, options.json.read(events.stream().map(Event::json).toList()));
+            idleCheck.setIn(IDLE_CHECK);
+            chores.after(report);
+            try {
+                options.listener.accept(report);
+            } finally {
+                subscription.committed(report);
+            }
+        } else if (trouble.isPresent() || idleCheck.hasRung()) {
+            table.requirePositions();
+            idleCheck.setIn(IDLE_CHECK);
+        }
+    }
+
+    private void rewind() {
+        if (mustRewind) {
+            subscription.rewind(trouble.orElseThrow());
+            mustRewind = false;
+        }
+    }
+
+    /** Says whether the step was done. What waiting cannot mend is thrown. */
+    private boolean attempt(Runnable step) {
+        try {
+            step.run();
+            return true;
+        } catch (Outage | FeatwrightException e) {
+            if (e instanceof FeatwrightException refusal && refusal.stage() == Stage.PLAN && e.getCause() == null) {
+                throw e;
+            }
+            if (!trouble.map(Throwable::getMessage).equals(Optional.ofNullable(e.getMessage()))) {
+                LOG.warn("The flow from {} waits, and will try again: {}", name, e.getMessage());
+            }
+            trouble = Optional.of(e);
+            mustRewind = true;
+            return false;
+        }
+    }
+
+    private boolean isStopping() {
+        return stop.getCount() == 0;
+    }
+
+    private void sleep(long millis) {
+        try {
+            boolean unused = stop.await(millis, TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            stop();
+        }
+    }
+}
