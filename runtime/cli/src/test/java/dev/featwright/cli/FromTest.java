@@ -8,6 +8,9 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What {@code --from} may name. */
 class FromTest {
@@ -107,6 +110,34 @@ class FromTest {
         assertThat(Outcome.of("infer", file).failed()).contains("--date-order");
         shop.call("run", "Order", "--from", file, "--date-order", "day-first").done();
         assertThat(shop.column("SELECT placed_on FROM order_features")).containsExactly("2026-02-01");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            SELEC * FROM raw_orders                  | 1 | A query starts with SELECT
+            ~/orders.csv                             | 1 | Write $HOME
+            exports/orders.csv                       | 1 | The working folder is
+            ' '                                      | 2 | The source is empty
+            jdbc:postgresql://127.0.0.1/shop         | 2 | --from-url
+            postgres://ann:hunter2@127.0.0.1/shop    | 2 | --from-url
+            kafka://127.0.0.1/orders                 | 2 | featwright stream
+            redis://127.0.0.1                        | 2 | as --to
+            """)
+    void whatCannotBePlacedGetsAHint(String from, int exitCode, String hint) {
+        Outcome outcome = shop.call("run", "Order", "--from", from);
+
+        assertThat(outcome.err()).contains(hint).doesNotContain("hunter2", "--matching");
+        assertThat(outcome.exitCode()).isEqualTo(exitCode);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"June", "june.csv", "June.cvs", "June.csv.gz"})
+    void aFileOfASimilarNameIsOffered(String typed) throws IOException {
+        Path meant = shop.file("June.csv", Shop.ORDERS);
+
+        assertThat(shop.call("run", "Order", "--from", meant.resolveSibling(typed))
+                        .failed())
+                .contains("Did you mean " + meant + "?");
     }
 
     @Test

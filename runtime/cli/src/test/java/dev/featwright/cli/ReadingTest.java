@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -61,13 +63,28 @@ class ReadingTest {
         assertThat(shop.call("status", "Order").done()).startsWith("order_features on SQLite: 3 rows, 0 stale");
     }
 
-    @Test
-    void aMistypedSqliteFileIsNotCreated() {
+    @ParameterizedTest
+    @ValueSource(strings = {"%s", "%s?busy_timeout=100", "file:%s", "file://%s?cache=private", "file://localhost%s"})
+    void aMistypedSqliteFileIsNotCreated(String form) {
         Path slip = shop.folder().resolve("shpo.db");
+        String url = " --url jdbc:sqlite:" + form.formatted(slip);
 
-        assertThat(Outcome.of("status", "Order", "--url", "jdbc:sqlite:" + slip).failed())
-                .contains("no SQLite file");
+        for (String command : List.of("status Order", "get Order 1", "export Order --to a.csv", "catalog Order")) {
+            assertThat(Outcome.of((Object[]) (command + url).split(" ", -1)).failed())
+                    .contains("no SQLite file " + slip);
+        }
+        assertThat(Outcome.of((Object[]) ("plan Order" + url).split(" ", -1)).err())
+                .contains("A run would create it");
         assertThat(slip).doesNotExist();
+    }
+
+    @Test
+    void aSqliteUriWithEscapesIsFound() throws IOException {
+        Files.copy(shop.folder().resolve("shop.db"), shop.folder().resolve("a b+100%.db"));
+
+        assertThat(Outcome.of("status", "Order", "--url", "jdbc:sqlite:file:" + shop.folder() + "/a%20b+100%.db")
+                        .done())
+                .contains("3 rows");
     }
 
     @ParameterizedTest

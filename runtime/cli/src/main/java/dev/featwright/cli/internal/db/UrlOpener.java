@@ -7,17 +7,14 @@ import java.sql.Driver;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Opens connections by a JDBC URL. No message repeats the URL, which may hold a password. */
 public final class UrlOpener implements Connections.Opener {
-
-    /** A plain file, and not memory, a resource or a URI with a mode of its own. */
-    private static final Pattern SQLITE_FILE = Pattern.compile("(?is)jdbc:sqlite:(?!:|file:)([^?]+)(\\?.*)?");
 
     private static final Pattern WAREHOUSE = Pattern.compile("(?i)jdbc:(snowflake|bigquery|teradata|hive2):");
     private static final Pattern LOGIN_REFUSED = Pattern.compile("28...|08004");
@@ -62,13 +59,13 @@ public final class UrlOpener implements Connections.Opener {
 
     /** SQLite creates whatever file it is asked to open, so a slip would leave an empty database behind. */
     private static String usable(String url, MissingFile missing, Consumer<String> warnings) {
-        Matcher file = SQLITE_FILE.matcher(url);
-        if (missing == MissingFile.CREATE || !file.matches() || new File(file.group(1)).exists()) {
+        Optional<File> file = SqliteFiles.namedBy(url);
+        if (missing == MissingFile.CREATE || file.isEmpty() || file.get().exists()) {
             return url;
         }
-        String absence = "There is no SQLite file " + file.group(1) + ".";
+        String absence = "There is no SQLite file " + file.get() + ".";
         if (missing == MissingFile.REFUSE) {
-            throw Refusal.failed(absence + " Check its name. Only the --url of a run is created.");
+            throw Refusal.failed(absence + " Check its name. Only a command that writes creates it.");
         }
         warnings.accept(absence + " A run would create it.");
         return "jdbc:sqlite::memory:";

@@ -38,6 +38,7 @@ public record Origins(
             OptionalPart.MONGODB.require();
             return new Origin.Outside(MongoCollections.source(from, selection));
         }
+        Misplaced.refuse(from);
         File local = new File(from);
         if (local.exists()) {
             if (mayBeATable(from) && whyNoTable.apply(from).isEmpty()) {
@@ -54,13 +55,11 @@ public record Origins(
             return from.endsWith("/") || options.matching != null || isFolder(from) ? folder(from) : file(from);
         }
         if (!mayBeATable(from)) {
-            throw Refusal.failed("There is no file or folder " + from + "."
-                    + (from.contains("*")
-                            ? " For several files, give their folder, and a regular expression as --matching."
-                            : ""));
+            throw Refusal.failed("There is no file or folder " + from + "." + Misplaced.hint(from));
         }
         whyNoTable.apply(from).ifPresent(why -> {
-            throw Refusal.failed("There is no file or folder " + from + ", and it cannot be read as a table: " + why);
+            throw Refusal.failed("There is no file or folder " + from + ", and it cannot be read as a table: " + why
+                    + Misplaced.similarFiles(from));
         });
         return sql(from);
     }
