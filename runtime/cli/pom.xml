@@ -64,6 +64,11 @@
     </dependency>
     <dependency>
       <groupId>dev.featwright</groupId>
+      <artifactId>featwright-schedule</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>dev.featwright</groupId>
       <artifactId>featwright-s3</artifactId>
       <scope>runtime</scope>
       <optional>true</optional>

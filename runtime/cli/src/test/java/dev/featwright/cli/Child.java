@@ -8,9 +8,11 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The command line in a process of its own. */
 record Child(Process process, Path folder) implements AutoCloseable {
@@ -32,12 +34,25 @@ record Child(Process process, Path folder) implements AutoCloseable {
         return List.of("script", "--quiet", "--return", "--command", line, "/dev/null");
     }
 
+    /** With a small heap, and arguments of any type. */
+    static Child of(Path folder, Map<String, String> variables, Object... arguments) throws IOException {
+        return start(
+                folder,
+                variables,
+                java("-Xmx192m", Stream.of(arguments).map(String::valueOf).toArray(String[]::new)));
+    }
+
     static Child start(Path folder, List<String> command) throws IOException {
+        return start(folder, Map.of(), command);
+    }
+
+    static Child start(Path folder, Map<String, String> variables, List<String> command) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectOutput(folder.resolve("out").toFile())
                 .redirectError(folder.resolve("err").toFile());
         builder.environment().put("CLASSPATH", System.getProperty("java.class.path"));
+        builder.environment().putAll(variables);
         return new Child(builder.start(), folder);
     }
 
@@ -45,11 +60,23 @@ record Child(Process process, Path folder) implements AutoCloseable {
         return Files.readString(folder.resolve("out"));
     }
 
+    String err() throws IOException {
+        return Files.readString(folder.resolve("err"));
+    }
+
+    /** Sends SIGTERM, and gives what it printed. */
+    Outcome terminate() throws IOException, InterruptedException {
+        signal("TERM");
+        Outcome outcome = outcome();
+        assertThat(outcome.exitCode()).as(outcome.err()).isEqualTo(143);
+        return outcome;
+    }
+
     void await(Callable<Boolean> condition) throws Exception {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         while (!condition.call()) {
             assertThat(process.isAlive() && System.nanoTime() < deadline)
-                    .as(out() + Files.readString(folder.resolve("err")))
+                    .as(out() + err())
                     .isTrue();
             Thread.sleep(20);
         }
@@ -66,7 +93,7 @@ record Child(Process process, Path folder) implements AutoCloseable {
         assertThat(process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS))
                 .as("it ends")
                 .isTrue();
-        return new Outcome(process.exitValue(), out(), Files.readString(folder.resolve("err")));
+        return new Outcome(process.exitValue(), out(), err());
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -50,8 +51,20 @@ record Outcome(int exitCode, String out, String err) {
 
     JsonNode json() {
         assertThat(out).as(err).hasLineCount(1);
+        return parse(out);
+    }
+
+    /** The lines of a long-running command that tell of one kind of event. */
+    List<JsonNode> events(String kind) {
+        return out.lines()
+                .map(Outcome::parse)
+                .filter(line -> line.path("event").asText().equals(kind))
+                .toList();
+    }
+
+    static JsonNode parse(String text) {
         try {
-            return JSON.readTree(out);
+            return JSON.readTree(text);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

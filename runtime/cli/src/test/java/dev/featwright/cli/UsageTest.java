@@ -20,8 +20,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class UsageTest {
 
-    private static final List<String> COMMANDS =
-            List.of("infer", "validate", "plan", "run", "status", "get", "catalog", "export", "ddl", "completion");
+    private static final List<String> COMMANDS = List.of(
+            "infer", "validate", "plan", "run", "schedule", "status", "get", "catalog", "export", "ddl", "completion");
 
     @TempDir
     Path folder;
@@ -64,6 +64,8 @@ class UsageTest {
             status Order ../../samples/retail/lines.csv --url jdbc:sqlite::memory: | is a data file
             infer ../../samples/retail/lines.csv --name record | record cannot name the record
             export Sale --script sqlite --into a --to a.sql  | --into does not apply to a script
+            schedule Order --cron @daily                     | Missing required option: '--cron-zone
+            schedule Order --cron 5 --cron-zone UTC          | is no cron expression. Give five fields
             ddl java.lang.String --dialect sqlite            | is not a record
             ddl Missing.java --dialect sqlite                | There is no file Missing.java
             ddl Order Sale --dialect sqlite                  | Sale is one too many

@@ -8,6 +8,7 @@ public enum OptionalPart {
     PARQUET("Parquet", "dev.featwright.parquet.Parquet", "featwright-parquet"),
     DELTA("A Delta table", "dev.featwright.delta.Delta", "featwright-delta"),
     MONGODB("MongoDB", "dev.featwright.mongodb.MongoDb", "featwright-mongodb"),
+    SCHEDULE("A schedule", "dev.featwright.schedule.Schedule", "featwright-schedule"),
     FACTS("A fact set", "dev.featwright.runtime.facts.FactExport", "featwright-facts"),
     PROCESSOR("Compiling a .java file", "dev.featwright.processor.FeatwrightProcessor", "featwright-processor");
 

@@ -3,6 +3,7 @@ package dev.featwright.cli.internal;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** An expected failure of the command line's own. Its message names the cause and the remedy. */
@@ -23,6 +24,15 @@ public final class Refusal extends RuntimeException {
     /** The arguments are at fault. */
     public static Refusal usage(String message) {
         return new Refusal(WRONG_USAGE, message, null);
+    }
+
+    /** Calls a library with the user's values, which it may refuse. */
+    public static <T> T ifMisused(Supplier<T> call) {
+        try {
+            return call.get();
+        } catch (IllegalArgumentException e) {
+            throw usage(String.valueOf(e.getMessage()));
+        }
     }
 
     public static Refusal failed(String message) {

@@ -5,7 +5,7 @@ import dev.featwright.FeatureSet;
 import java.io.File;
 import java.util.concurrent.locks.LockSupport;
 
-/** At the row that a property names, it makes the folder "stalled" and waits for an interrupt. */
+/** At the row that a property names, it makes the folder "stalled" and waits for an interrupt or the file "go". */
 @FeatureSet(key = "id")
 public record Stalling(long id, int amount) {
 
@@ -13,9 +13,9 @@ public record Stalling(long id, int amount) {
 
     @Feature
     int doubled() {
-        while (id == STALL_AT && !Thread.currentThread().isInterrupted()) {
+        while (id == STALL_AT && !Thread.currentThread().isInterrupted() && !new File("go").exists()) {
             new File("stalled").mkdir();
-            LockSupport.park();
+            LockSupport.parkNanos(20_000_000);
         }
         return 2 * amount;
     }

@@ -1,5 +1,6 @@
 package dev.featwright.cli.internal.command;
 
+import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,7 @@ abstract class Action {
     static final String ONE_SET = "A record's class name, or its .java file.";
     static final String SETS = "Records' class names, or their .java files.";
 
-    @Option(names = "--json", order = 1000, description = "Prints one line of JSON, for errors too.")
+    @Option(names = "--json", order = 1000, description = "Prints JSON, for errors too.")
     boolean json;
 
     @Option(names = "--debug", order = 1001, description = "Prints a failure's stack trace.")
@@ -43,6 +44,15 @@ abstract class Action {
     }
 
     abstract Result run(Invocation invocation);
+
+    /** How long the work at hand may go on after a stop, before its statements are cancelled. */
+    Duration patience() {
+        return Duration.ZERO;
+    }
+
+    Complaint traced(Complaint complaint, Throwable failure) {
+        return debug ? complaint.withTraceOf(failure) : complaint;
+    }
 
     /** What stays done although the command fails or is stopped, with a space before it, or nothing. */
     String afterFailure() {

@@ -19,6 +19,7 @@ final class Commands {
         commands.put("validate", ValidateCommand::new);
         commands.put("plan", PlanCommand::new);
         commands.put("run", RunCommand::new);
+        commands.put("schedule", ScheduleCommand::new);
         commands.put("status", StatusCommand::new);
         commands.put("get", GetCommand::new);
         commands.put("catalog", CatalogCommand::new);

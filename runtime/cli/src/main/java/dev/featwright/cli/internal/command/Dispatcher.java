@@ -5,7 +5,6 @@ import dev.featwright.cli.internal.Refusal;
 import dev.featwright.cli.internal.db.Stop;
 import dev.featwright.cli.internal.print.JsonText;
 import dev.featwright.cli.internal.print.Passwords;
-import dev.featwright.cli.internal.print.Plain;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +19,7 @@ public final class Dispatcher {
     private final Application application;
     private final List<String> arguments;
     private final Passwords passwords;
+    private final boolean json;
     private final Invocation invocation;
     private final AtomicBoolean answered = new AtomicBoolean();
 
@@ -29,7 +29,10 @@ public final class Dispatcher {
                 ? Stream.concat(arguments.stream().skip(1), Stream.of("--help")).toList()
                 : arguments;
         this.passwords = new Passwords(arguments, application.environment());
-        this.invocation = new Invocation(application, passwords);
+        // Arguments that could not be parsed may ask for JSON too.
+        this.json =
+                arguments.stream().takeWhile(argument -> !argument.equals("--")).anyMatch("--json"::equals);
+        this.invocation = new Invocation(application, passwords, json);
     }
 
     /** Gives the exit code. */
@@ -52,7 +55,7 @@ public final class Dispatcher {
     private int run(Action action) {
         Runnable abandon =
                 () -> fail(Complaint.of(action.afterStop(Optional.empty())).and(action.afterFailure()));
-        try (Stop stop = new Stop(invocation::cancelStatements, abandon)) {
+        try (Stop stop = new Stop(action.patience(), invocation::cancelStatements, abandon)) {
             try {
                 stop.watch();
                 return succeed(action.run(invocation));
@@ -61,8 +64,7 @@ public final class Dispatcher {
                         stop.isRequested() || Thread.currentThread().isInterrupted()
                                 ? Complaint.of(action.afterStop(Optional.of(e)))
                                 : Complaint.about(e, action);
-                complaint = complaint.and(action.afterFailure());
-                return fail(action.debug ? complaint.withTraceOf(e) : complaint);
+                return fail(action.traced(complaint.and(action.afterFailure()), e));
             }
         }
     }
@@ -71,7 +73,7 @@ public final class Dispatcher {
         answer(result.json(), application.out(), result.text());
         // A PrintWriter swallows a full disk.
         if (application.out().checkError()) {
-            print(application.err(), "Could not write all of the output.");
+            Log.print(application.err(), "Could not write all of the output.");
             return Refusal.FAILED;
         }
         return result.done() ? 0 : Refusal.FAILED;
@@ -84,22 +86,16 @@ public final class Dispatcher {
     }
 
     /** Once, although a stop and the work itself may both come here. */
-    private void answer(Object json, PrintWriter textTo, String text) {
+    private void answer(Object forPrograms, PrintWriter textTo, String text) {
         if (answered.getAndSet(true)) {
             return;
         }
         invocation.close();
-        invocation.warnings().forEach(warning -> print(application.err(), warning));
-        // Arguments that could not be parsed may ask for JSON too.
-        if (arguments.stream().takeWhile(argument -> !argument.equals("--")).anyMatch("--json"::equals)) {
-            print(application.out(), JsonText.of(json));
+        invocation.warnings().forEach(warning -> Log.print(application.err(), warning));
+        if (json) {
+            Log.print(application.out(), JsonText.of(forPrograms));
         } else {
-            print(textTo, text);
+            Log.print(textTo, text);
         }
-    }
-
-    private static void print(PrintWriter to, String text) {
-        to.print(Plain.lines(text) + "\n");
-        to.flush();
     }
 }

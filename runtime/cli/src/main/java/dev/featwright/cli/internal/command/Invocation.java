@@ -16,14 +16,16 @@ final class Invocation {
 
     private final Application application;
     private final Passwords passwords;
+    private final Log log;
     private final ProgressBar bar;
     private final Sets sets;
     private final List<String> warnings = new ArrayList<>();
     private final List<Connections> databases = new CopyOnWriteArrayList<>();
 
-    Invocation(Application application, Passwords passwords) {
+    Invocation(Application application, Passwords passwords, boolean json) {
         this.application = application;
         this.passwords = passwords;
+        this.log = new Log(application, passwords, json);
         this.bar = new ProgressBar(application.err(), application.terminal());
         this.sets = new Sets(application, this::warn);
     }
@@ -63,6 +65,14 @@ final class Invocation {
 
     synchronized List<String> warnings() {
         return List.copyOf(warnings);
+    }
+
+    /** For a command that goes on: the log takes the place of the bar, and has the warnings so far. */
+    synchronized Log startLog() {
+        bar.end();
+        warnings.forEach(log::warn);
+        warnings.clear();
+        return log;
     }
 
     void close() {

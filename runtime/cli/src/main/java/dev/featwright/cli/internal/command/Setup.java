@@ -15,12 +15,10 @@ final class Setup {
     }
 
     <T> Setup with(@Nullable T value, BiFunction<Pipeline<?, ?, ?>, T, Pipeline<?, ?, ?>> option) {
-        try {
-            pipeline = value == null ? pipeline : option.apply(pipeline, value);
-            return this;
-        } catch (IllegalArgumentException e) {
-            throw Refusal.usage(String.valueOf(e.getMessage()));
+        if (value != null) {
+            pipeline = Refusal.ifMisused(() -> option.apply(pipeline, value));
         }
+        return this;
     }
 
     Pipeline<?, ?, ?> pipeline() {

@@ -1,6 +1,7 @@
 package dev.featwright.cli.internal.db;
 
 import dev.featwright.cli.internal.Refusal;
+import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
@@ -18,15 +19,18 @@ public final class Stop implements AutoCloseable {
     private final Thread worker = Thread.currentThread();
     private final Thread hook = new Thread(this::stop, "featwright-stop");
     private final CountDownLatch finished = new CountDownLatch(1);
+    private final Duration patience;
     private final Runnable cancel;
     private final Runnable abandon;
     private volatile boolean requested;
 
     /**
+     * @param patience how long the work may take to end of its own accord, after a first interrupt
      * @param cancel wakes the work where an interrupt does not
      * @param abandon is run if the work does not end in time
      */
-    public Stop(Runnable cancel, Runnable abandon) {
+    public Stop(Duration patience, Runnable cancel, Runnable abandon) {
+        this.patience = patience;
         this.cancel = cancel;
         this.abandon = abandon;
     }
@@ -59,6 +63,12 @@ public final class Stop implements AutoCloseable {
     private void stop() {
         requested = true;
         worker.interrupt();
+        if (!patience.isZero()) {
+            if (finishesWithin(patience.toMillis())) {
+                return;
+            }
+            worker.interrupt();
+        }
         // A cancel goes over the network, and so may hang too.
         new Thread(this::keepCancelling, "featwright-cancel").start();
         if (!finishesWithin(GRACE_MILLIS)) {
