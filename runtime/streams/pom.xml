@@ -22,37 +22,5 @@
       <groupId>dev.featwright</groupId>
       <artifactId>featwright-files</artifactId>
     </dependency>
-    <dependency>
-      <groupId>dev.featwright</groupId>
-      <artifactId>featwright-test-servers</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.featwright</groupId>
-      <artifactId>featwright-processor</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>net.jqwik</groupId>
-      <artifactId>jqwik</artifactId>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <configuration>
-          <annotationProcessorPaths combine.children="append">
-            <path>
-              <groupId>dev.featwright</groupId>
-              <artifactId>featwright-processor</artifactId>
-              <version>${project.version}</version>
-            </path>
-          </annotationProcessorPaths>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

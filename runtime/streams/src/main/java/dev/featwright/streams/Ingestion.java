@@ -72,7 +72,7 @@ public final class Ingestion {
         return new Ingestion(pipeline, json, batchSize, batchTime, Optional.of(stream), listener);
     }
 
-    /** Adds a listener, which hears of each commit on the flow's thread. If it throws, the flow ends. */
+    /** Adds a listener, which hears of each commit on the flow's thread. It should not throw: that may end the flow. */
     public Ingestion listener(Consumer<BatchReport> added) {
         return new Ingestion(pipeline, json, batchSize, batchTime, errors, listener.andThen(added));
     }

@@ -17,6 +17,10 @@ public final class Batch {
 
         /** In place of a column, where the row could not be taken apart. */
         public static final int WHOLE_ROW = -1;
+
+        public boolean isOfWholeRow() {
+            return column == WHOLE_ROW;
+        }
     }
 
     /** Fewer rows are copied sooner one by one. */
@@ -145,7 +149,9 @@ public final class Batch {
         Batch result = new Batch(other, selected, size);
         for (Map.Entry<Integer, Fault> fault : allFaults()) {
             int column = columns.indexOf(fault.getValue().column());
-            if (column >= 0) {
+            if (fault.getValue().isOfWholeRow()) {
+                result.reject(fault.getKey(), fault.getValue());
+            } else if (column >= 0) {
                 result.reject(fault.getKey(), new Fault(column, fault.getValue().reason()));
             }
         }

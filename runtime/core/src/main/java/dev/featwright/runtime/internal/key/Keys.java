@@ -144,7 +144,8 @@ public final class Keys {
         Batch.Fault fault = batch.fault(row);
         StringJoiner parts = new StringJoiner(", ", "(", ")");
         for (Vector vector : vectors) {
-            boolean unreadable = fault != null && batch.vector(fault.column()).equals(vector);
+            boolean unreadable = fault != null
+                    && (fault.isOfWholeRow() || batch.vector(fault.column()).equals(vector));
             parts.add(vector.column().name() + " = " + (unreadable ? "?" : Literals.of(vector, row)));
         }
         return parts.toString();

@@ -53,7 +53,7 @@ public final class Decoder {
                     throw new BadRow(Stage.FETCH, identify(layout, source, row), reason, e);
                 }
             }
-            if (fault.column() == Batch.Fault.WHOLE_ROW) {
+            if (fault.isOfWholeRow()) {
                 throw new BadRow(Stage.FETCH, "", fault.reason(), null);
             }
             String column = source.schema().column(fault.column()).source();
