@@ -31,10 +31,12 @@ public interface EventSource {
     /**
      * Starts to read.
      *
+     * @param reader names the table that reads, as in {@code order_features.3f9a12c0}. Flows of one name may share the
+     *     partitions, and flows of different names must each get them all
      * @param positions reads from the database the position of the last event that was committed, for each partition
      *     that has one. Ask it whenever a partition is to be read anew, on the flow's thread. Let what it throws pass
      */
-    Subscription subscribe(Supplier<Map<String, BigInteger>> positions);
+    Subscription subscribe(String reader, Supplier<Map<String, BigInteger>> positions);
 
     /**
      * An open source, used by one thread. It gives each partition's events in order and leaves none out, from just after

@@ -103,7 +103,7 @@ public final class Inbox implements EventSource {
     }
 
     @Override
-    public synchronized Subscription subscribe(Supplier<Map<String, BigInteger>> positions) {
+    public synchronized Subscription subscribe(String reader, Supplier<Map<String, BigInteger>> positions) {
         if (open) {
             throw new TransferException(name + " has a flow already. Give each flow an Inbox of its own.");
         }

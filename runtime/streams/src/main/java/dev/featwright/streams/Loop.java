@@ -37,7 +37,7 @@ final class Loop {
         this.name = source.name();
         this.table = table;
         this.chores = chores;
-        this.subscription = source.subscribe(table::positions);
+        this.subscription = source.subscribe(table.identity(), table::positions);
         this.batches = new Batches(subscription, options.batchSize, options.batchTime.orElseGet(source::batchTime));
     }
 

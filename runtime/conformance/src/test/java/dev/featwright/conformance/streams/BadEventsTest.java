@@ -78,7 +78,7 @@ class BadEventsTest {
     void oneThatTheDatabaseRefusesIsFoundAmongTheOthers(Db db) {
         db.execute(
                 "CREATE TABLE item_features (id BIGINT PRIMARY KEY, doubled DOUBLE PRECISION CHECK (doubled <> 10), tag "
- + db.pick("TEXT", "TEXT", "LONGTEXT") + ")");
+                        + db.pick("TEXT", "TEXT", "LONGTEXT") + ")");
         IntStream.rangeClosed(1, 9).forEach(id -> log.add("{'id': " + id + ", 'price': " + id + "}"));
 
         BatchReport report =

@@ -82,7 +82,7 @@ public final class EventLog implements EventSource {
     }
 
     @Override
-    public Subscription subscribe(Supplier<Map<String, BigInteger>> positions) {
+    public Subscription subscribe(String reader, Supplier<Map<String, BigInteger>> positions) {
         return new Subscription() {
             private Map<String, BigInteger> committed;
             private int next;

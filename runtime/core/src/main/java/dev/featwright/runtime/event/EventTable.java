@@ -28,6 +28,9 @@ public interface EventTable {
     /** Used by one thread. After a {@link FeatwrightException}, the stream must go on from {@link #positions()}. */
     interface Writer {
 
+        /** The table's name, and a digest that tells it from a table of that name elsewhere. */
+        String identity();
+
         /** The last committed event of each partition that has one. */
         Map<String, BigInteger> positions();
 

@@ -18,11 +18,13 @@ import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.plan.Options;
 import dev.featwright.runtime.internal.plan.Planner;
 import dev.featwright.runtime.internal.row.BadRow;
+import dev.featwright.runtime.internal.sql.TableName;
 import dev.featwright.runtime.spi.Computation;
 import java.math.BigInteger;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -47,6 +49,18 @@ final class StreamWriter<R> implements EventTable.Writer {
         this.stream = stream;
         this.hasPositions = hasPositions;
         this.known = new KnownPositions(job.options().table(), stream);
+    }
+
+    /** The address tells a table from its restored copy. Options are left out, as they may hold a password. */
+    @Override
+    public String identity() {
+        return Context.read(job, context -> {
+            Session session = context.session();
+            TableName table = Inspector.home(session, context.placement()).table();
+            String address =
+                    String.valueOf(session.connection().getMetaData().getURL()).replaceFirst("\\?.*", "");
+            return table.name() + "." + HexFormat.of().toHexDigits((int) Logic.number(address + " " + table));
+        });
     }
 
     @Override
