@@ -72,7 +72,9 @@ final class LocalPostgresql {
     }
 
     JdbcUrl serve(String... settings) throws IOException {
-        port = Loopback.freePort();
+        if (port == 0) {
+            port = Loopback.freePort();
+        }
         JdbcUrl url = JdbcUrl.onLoopback("postgresql", port, "postgres", "user=featwright&password=" + password);
         // Killed outright, it would leave its shared memory behind.
         workspace.stopWith(command("pg_ctl", "stop", "-D", data(), "--mode=immediate"));
@@ -86,6 +88,11 @@ final class LocalPostgresql {
         command.addAll(List.of(settings));
         workspace.serve(command, url);
         return url;
+    }
+
+    /** Keeps the data, for {@link #serve}. */
+    void halt() throws IOException {
+        workspace.halt();
     }
 
     void stop() {

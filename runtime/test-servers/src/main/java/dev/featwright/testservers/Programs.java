@@ -13,6 +13,9 @@ final class Programs {
 
     static final boolean RUN_AS_ROOT = "root".equals(System.getProperty("user.name"));
 
+    static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
     private Programs() {}
 
     static Optional<Path> find(String name) {

@@ -32,7 +32,7 @@ public final class StorageEmulator implements AutoCloseable {
                         "s3proxy.credential=" + secretKey,
                         "jclouds.provider=transient"));
         return server.start(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                Programs.JAVA,
                 "-XX:TieredStopAtLevel=1",
                 "-jar",
                 jar.toAbsolutePath().toString(),

@@ -94,6 +94,17 @@ final class Workspace implements AutoCloseable {
         stopCommand = command;
     }
 
+    /** Ends the processes, and keeps the directory. */
+    synchronized void halt() throws IOException {
+        try {
+            if (!stopCommand.isEmpty()) {
+                endsWithin(start(stopCommand), 10_000);
+            }
+        } finally {
+            processes.stream().filter(Process::isAlive).forEach(Workspace::kill);
+        }
+    }
+
     @Override
     public synchronized void close() {
         if (closed) {
@@ -101,12 +112,9 @@ final class Workspace implements AutoCloseable {
         }
         try {
             try {
-                if (!stopCommand.isEmpty()) {
-                    endsWithin(start(stopCommand), 10_000);
-                }
+                halt();
             } finally {
                 closed = true;
-                processes.stream().filter(Process::isAlive).forEach(Workspace::kill);
                 Directories.delete(directory);
             }
         } catch (IOException e) {
