@@ -15,12 +15,39 @@
 
   <properties>
     <module.name>dev.featwright.kinesis</module.name>
+    <argLine>-Daws.cborEnabled=false</argLine>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.featwright</groupId>
       <artifactId>featwright-streams</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>software.amazon.awssdk</groupId>
+      <artifactId>kinesis</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>software.amazon.awssdk</groupId>
+      <artifactId>apache5-client</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.protobuf</groupId>
+      <artifactId>protobuf-java</artifactId>
+      <version>4.33.6</version>
+    </dependency>
+    <!-- The default chain needs these for roles, web identities and single sign-on. -->
+    <dependency>
+      <groupId>software.amazon.awssdk</groupId>
+      <artifactId>sts</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>software.amazon.awssdk</groupId>
+      <artifactId>sso</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>software.amazon.awssdk</groupId>
+      <artifactId>ssooidc</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.featwright</groupId>
@@ -30,6 +57,17 @@
     <dependency>
       <groupId>dev.featwright</groupId>
       <artifactId>featwright-processor</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.awaitility</groupId>
+      <artifactId>awaitility</artifactId>
+      <version>4.3.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
