@@ -125,7 +125,7 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackages(INTERNAL + "connect..", "dev.featwright.runtime.spi..")
                 .and()
-                .doNotBelongToAnyOf(Source.class)
+                .doNotBelongToAnyOf(Source.class, TrainingSet.class)
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.jdbi..")

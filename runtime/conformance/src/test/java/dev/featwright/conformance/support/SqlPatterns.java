@@ -68,7 +68,9 @@ final class SqlPatterns {
         sql.templates().forEach((template, text) -> {
             for (String part :
                     template == Template.CREATE_INDEXES ? text.lines().toList() : List.of(text)) {
-                String regex = template == Template.UPDATE ? withOptionalLines(part, fillings) : regex(part, fillings);
+                String regex = template == Template.UPDATE || template == Template.SELECT
+                        ? withOptionalLines(part, fillings)
+                        : regex(part, fillings);
                 (STATEMENT.matcher(part).lookingAt() ? statements : clauses).add(regex);
             }
         });

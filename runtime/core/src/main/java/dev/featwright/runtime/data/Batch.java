@@ -52,6 +52,13 @@ public final class Batch {
         this.size = size;
     }
 
+    /** The columns of several batches of one size, without a copy. None of them may change afterwards. */
+    public static Batch sideBySide(List<Batch> batches) {
+        Vector[] all =
+                batches.stream().flatMap(batch -> Arrays.stream(batch.vectors)).toArray(Vector[]::new);
+        return new Batch(new Schema(Arrays.stream(all).map(Vector::column).toList()), all, batches.get(0).size);
+    }
+
     public Schema schema() {
         return schema;
     }

@@ -27,6 +27,10 @@ public record Column(
         return new Column(name, name, ValueType.DECIMAL, UNBOUNDED, precision, scale, "");
     }
 
+    public Column named(String other) {
+        return new Column(other, other, type, length, precision, scale, description);
+    }
+
     public Column readFrom(String sourceColumn) {
         return new Column(name, sourceColumn, type, length, precision, scale, description);
     }

@@ -47,6 +47,20 @@ public interface Aggregation<R> {
         void addRows(Batch facts, int start, int end, Batch out);
     }
 
+    /** Numbers the periods. A moment is in microseconds since 1970, in UTC. */
+    interface Calendar {
+
+        /** When a day begins in the set's zone. */
+        long firstMomentOf(long epochDay);
+
+        long periodAt(long moment);
+
+        /** As a batch holds the period of a stored row. */
+        long startOf(long period);
+    }
+
+    Calendar calendar();
+
     /** What is taken from each fact: its key, its time, and as features the values that are aggregated. */
     FeatureSetDefinition<R, ?, ?> facts();
 

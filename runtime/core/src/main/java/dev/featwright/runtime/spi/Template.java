@@ -60,7 +60,7 @@ public enum Template {
     UPDATE,
     /** Follows {@link #UPDATE}, on a database that compares a row sooner than it hands one over. Stale rows count as different. */
     WHERE_DIFFERENT,
-    /** Every stored row. */
+    /** Every stored row. It has a line for each column, and a training set leaves out those that it does not need. */
     SELECT,
     /** Every stored key. */
     SELECT_KEYS,

@@ -122,6 +122,11 @@ final class CatalogAggregation<R> implements Aggregation<R> {
     }
 
     @Override
+    public Calendar calendar() {
+        return new FactCalendar(catalog.spec().periods());
+    }
+
+    @Override
     public long lastMomentOf(Temporal time) {
         return FactTimes.lastMomentOf(time, catalog.spec().periods());
     }

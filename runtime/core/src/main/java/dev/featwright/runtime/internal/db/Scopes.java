@@ -50,6 +50,12 @@ public interface Scopes {
     /** For the catalogue and for the user's SQL, which runs in UTC. */
     Scope reading(Session session) throws SQLException;
 
+    /**
+     * The same, and all queries in it see the database as it was at one moment. In the caller's transaction they see what
+     * its isolation level shows.
+     */
+    Scope snapshot(Session session) throws SQLException;
+
     /** For a statement outside any other scope, on a database where a writer can hold up a reader. */
     default Scope waiting(Session session) throws SQLException {
         return Scope.open(session, scope -> {});

@@ -63,7 +63,7 @@ public record Options(
                 Write.UPSERT,
                 false,
                 Ddl.AUTO,
-                fewer(USUAL_CHUNK_ROWS, cells),
+                chunkRows(cells),
                 OptionalLong.empty(),
                 OptionalLong.empty(),
                 false,
@@ -82,12 +82,17 @@ public record Options(
         return definition.aggregation().isPresent() ? fewer(chunkSize, cells(definition.columns())) : chunkSize;
     }
 
+    /** How many rows of so many {@link #cells} move at a time by default. */
+    public static int chunkRows(int cells) {
+        return fewer(USUAL_CHUNK_ROWS, cells);
+    }
+
     private static int fewer(int rows, int cells) {
         return Math.max(1, Math.min(rows, CHUNK_CELLS / cells));
     }
 
     /** A row's likely size, counted in numbers. An embedding often has a thousand. */
-    private static int cells(Schema schema) {
+    public static int cells(Schema schema) {
         return schema.columns().stream()
                 .mapToInt(column -> switch (column.type()) {
                     case BYTES, FLOAT_ARRAY, DOUBLE_ARRAY -> 1000;

@@ -20,18 +20,28 @@ final class Description {
 
     /** @param kinds what a run takes a column for, where its database is a known one */
     static Schema of(ResultSet rows, Function<Reader.SourceColumn, Optional<SqlKind>> kinds) throws SQLException {
-        List<SqlColumn> columns = new ArrayList<>();
-        for (Reader.SourceColumn column : Reader.SourceColumn.of(rows.getMetaData(), UnaryOperator.identity())) {
-            columns.add(new SqlColumn(rows.getMetaData(), columns.size() + 1, kinds.apply(column)));
-        }
+        List<SqlColumn> columns = columns(rows, kinds);
         while (rows.next()) {
-            if (Thread.currentThread().isInterrupted()) {
-                throw new Failure(Stage.FETCH, "Reading the source was interrupted.");
-            }
+            checkInterrupt();
             for (SqlColumn column : columns) {
                 column.narrow(rows);
             }
         }
         return new Schema(columns.stream().map(SqlColumn::result).toList());
+    }
+
+    static List<SqlColumn> columns(ResultSet rows, Function<Reader.SourceColumn, Optional<SqlKind>> kinds)
+            throws SQLException {
+        List<SqlColumn> columns = new ArrayList<>();
+        for (Reader.SourceColumn column : Reader.SourceColumn.of(rows.getMetaData(), UnaryOperator.identity())) {
+            columns.add(new SqlColumn(rows.getMetaData(), columns.size() + 1, kinds.apply(column)));
+        }
+        return columns;
+    }
+
+    static void checkInterrupt() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new Failure(Stage.FETCH, "Reading the source was interrupted.");
+        }
     }
 }

@@ -15,8 +15,10 @@ import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +31,9 @@ final class SqlColumn {
 
     private static final Pattern OFFSET = Pattern.compile(".*:\\d\\d(\\.\\d+)? ?(Z|[+-]\\d\\d(:?\\d\\d)?)");
 
+    private static final int MOST_KEPT = 1024;
+    private static final int LONGEST_KEPT = 40;
+
     private final String label;
     private final int index;
     private final List<ValueType> declared;
@@ -38,6 +43,9 @@ final class SqlColumn {
     /** A cell of each type that has taken every value so far. */
     private final List<Batch> candidates = new ArrayList<>();
 
+    private final Set<Object> taken = new HashSet<>();
+    private long least = Long.MAX_VALUE;
+    private long greatest = Long.MIN_VALUE;
     private boolean hasValues;
     private boolean hasOffsets;
     private int wholeDigits = 1;
@@ -88,11 +96,32 @@ final class SqlColumn {
         return row.wasNull() ? null : value;
     }
 
-    void narrow(ResultSet row) throws SQLException {
+    /** Gives the value that it has read. */
+    @Nullable
+    Object narrow(ResultSet row) throws SQLException {
         Object value = read(row);
-        if (value != null) {
+        if (value != null && !isTaken(value)) {
             hasValues = true;
             candidates.removeIf(candidate -> !takes(candidate, value));
+            remember(value);
+        }
+        return value;
+    }
+
+    /** Whether every candidate is known to take it. Trying each costs more than reading the row. */
+    private boolean isTaken(Object value) {
+        return value instanceof Long whole ? whole >= least && whole <= greatest : taken.contains(value);
+    }
+
+    /** A type that is no time takes every int between two that it takes. */
+    private void remember(Object value) {
+        if (value instanceof Long whole) {
+            if (whole == whole.intValue() && declared.stream().noneMatch(ValueType::isTemporal)) {
+                least = Math.min(least, whole);
+                greatest = Math.max(greatest, whole);
+            }
+        } else if (value instanceof String text && text.length() <= LONGEST_KEPT && taken.size() < MOST_KEPT) {
+            taken.add(text);
         }
     }
 
@@ -111,7 +140,7 @@ final class SqlColumn {
     }
 
     /** Any column can be read as text, as the database spells it. */
-    private static Object spelledFor(ValueType type, Object value) {
+    static Object spelledFor(ValueType type, Object value) {
         return type == ValueType.TEXT && !(value instanceof byte[]) ? value.toString() : value;
     }
 

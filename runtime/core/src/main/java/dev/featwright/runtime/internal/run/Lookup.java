@@ -14,7 +14,7 @@ import java.sql.SQLException;
 import java.util.Arrays;
 
 /** Stored rows that were read by key. There may be more than were asked for, so they are matched again in Java. */
-record Lookup(Batch rows, KeyIndex index) {
+public record Lookup(Batch rows, KeyIndex index) {
 
     /**
      * Past 1,000 values MariaDB turns a list into a join, and PostgreSQL tends to scan the table. For one array of any
@@ -30,7 +30,7 @@ record Lookup(Batch rows, KeyIndex index) {
         return read(session, table, keys, Template.SELECT, table.columns());
     }
 
-    static CellReader[] cells(Session session, Schema schema) {
+    public static CellReader[] cells(Session session, Schema schema) {
         CellReader[] cells = new CellReader[schema.size()];
         for (int column = 0; column < cells.length; column++) {
             cells[column] =
@@ -75,7 +75,7 @@ record Lookup(Batch rows, KeyIndex index) {
         return count == rows.length ? rows : Arrays.copyOf(rows, count);
     }
 
-    static void bind(Session session, PreparedStatement query, Keys keys, int... rows) throws SQLException {
+    public static void bind(Session session, PreparedStatement query, Keys keys, int... rows) throws SQLException {
         int parameter = 1;
         for (int row : rows) {
             for (int column = 0; column < keys.width(); column++) {

@@ -11,11 +11,11 @@ import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Streams the records of spooled batches. The stream holds no connection, so the caller may use the database meanwhile. */
-final class RowStream<T> extends Spliterators.AbstractSpliterator<T> {
+public final class RowStream<T> extends Spliterators.AbstractSpliterator<T> {
 
     /** Makes a batch's records. Null stands for a row to skip. */
     @FunctionalInterface
-    interface Records<T> {
+    public interface Records<T> {
         IntFunction<@Nullable T> of(Batch batch);
     }
 
@@ -33,7 +33,7 @@ final class RowStream<T> extends Spliterators.AbstractSpliterator<T> {
         this.records = records;
     }
 
-    static <T> Stream<T> of(String table, BatchReader spooled, Records<T> records) {
+    public static <T> Stream<T> of(String table, BatchReader spooled, Records<T> records) {
         return StreamSupport.stream(new RowStream<>(table, spooled, records), false)
                 .onClose(spooled::close);
     }

@@ -28,7 +28,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads stored rows, from all the tables of their set. A read of one table that succeeds asks the catalogue nothing. */
-final class StoredBatches {
+public final class StoredBatches {
 
     private static final int MOST_ATTEMPTS = 100;
 
@@ -195,7 +195,7 @@ final class StoredBatches {
                 wanted, context.placement().backend().catalogue().table(context.session(), wanted.name()), failed);
     }
 
-    static void requireColumns(Table wanted, Optional<StoredTable> stored, @Nullable SQLException failed) {
+    public static void requireColumns(Table wanted, Optional<StoredTable> stored, @Nullable SQLException failed) {
         StoredTable table = stored.orElseThrow(() -> notRunYet(wanted, failed));
         for (String name : wanted.columns().names()) {
             if (table.column(name, wanted.sql().syntax()).isEmpty()) {

@@ -88,6 +88,20 @@ public final class RecordSource implements Source, Source.Part {
         return List.of(this);
     }
 
+    /** By the class of the first record. */
+    @Override
+    public Schema describe() {
+        if (!repeatable) {
+            return Source.super.describe();
+        }
+        try (Stream<? extends Record> all = records.get()) {
+            return all.filter(Objects::nonNull)
+                    .findFirst()
+                    .map(first -> RecordColumns.of(first.getClass()))
+                    .orElseThrow(() -> new TransferException(NAME + " has no record that could show its columns."));
+        }
+    }
+
     @Override
     public boolean isRepeatable() {
         return repeatable;

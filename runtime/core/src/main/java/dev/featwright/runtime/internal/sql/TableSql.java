@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A feature set's generated SQL, for one table. */
 public final class TableSql {
@@ -53,6 +54,21 @@ public final class TableSql {
 
     public Sql get(FixedSql statement, Map<String, String> values) {
         return Sql.of(fill(statement.text(), values));
+    }
+
+    /**
+     * {@link Template#SELECT} of only some columns, in the table's order, and clauses after it. The table's last column
+     * always follows them, as its line alone has no comma.
+     */
+    public String select(List<Integer> columns, int width, Template... clauses) {
+        List<String> lines = get(Template.SELECT).lines().toList();
+        return Stream.of(
+                        Stream.of(lines.get(0)),
+                        columns.stream().map(column -> lines.get(column + 1)),
+                        lines.stream().skip(width),
+                        Stream.of(clauses).map(clause -> get(clause)))
+                .flatMap(part -> part)
+                .collect(Collectors.joining("\n"));
     }
 
     /** A column's name, type and constraints, as the table is created with them. */

@@ -7,6 +7,7 @@ import java.math.BigInteger;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
@@ -32,6 +33,28 @@ public final class JavaValues {
         } else if (value != null) {
             putOther(vector, row, value);
         }
+    }
+
+    /** A cell as the boxed class that {@link ValueType#javaName()} names, or null. */
+    public static @Nullable Object get(Vector vector, int row) {
+        if (vector.isNull(row)) {
+            return null;
+        }
+        return switch (vector.type()) {
+            case BOOLEAN -> vector.getLong(row) != 0;
+            case BYTE -> (byte) vector.getLong(row);
+            case SHORT -> (short) vector.getLong(row);
+            case INT -> (int) vector.getLong(row);
+            case LONG -> vector.getLong(row);
+            case FLOAT -> (float) vector.getDouble(row);
+            case DOUBLE -> vector.getDouble(row);
+            case DATE -> LocalDate.ofEpochDay(vector.getLong(row));
+            case TIME -> Micros.toTime(vector.getLong(row));
+            case DATE_TIME -> Micros.toDateTime(vector.getLong(row));
+            case INSTANT -> Micros.toInstant(vector.getLong(row));
+            case DURATION -> Micros.toDuration(vector.getLong(row));
+            case TEXT, DECIMAL, UUID, BYTES, FLOAT_ARRAY, DOUBLE_ARRAY -> vector.getObject(row);
+        };
     }
 
     // Arrays are copied: one buffer may serve for every row.

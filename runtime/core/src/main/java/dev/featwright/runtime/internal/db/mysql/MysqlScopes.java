@@ -36,10 +36,19 @@ final class MysqlScopes implements Scopes {
 
     @Override
     public Scope reading(Session session) throws SQLException {
+        return reading(session, BEGIN);
+    }
+
+    @Override
+    public Scope snapshot(Session session) throws SQLException {
+        return reading(session, List.of(StandardSql.REPEATABLE_READ, StandardSql.START_TRANSACTION));
+    }
+
+    private static Scope reading(Session session, List<FixedSql> begin) throws SQLException {
         return Scope.open(session, scope -> {
             if (begins(scope)) {
                 // MySQL's driver refuses any batch on a read-only connection.
-                for (FixedSql statement : BEGIN) {
+                for (FixedSql statement : begin) {
                     session.execute(statement.with());
                 }
             }

@@ -4,6 +4,7 @@ import dev.featwright.runtime.internal.db.Scope;
 import dev.featwright.runtime.internal.db.Scopes;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.sql.Sql;
+import dev.featwright.runtime.internal.sql.StandardSql;
 import java.sql.SQLException;
 import java.util.concurrent.TimeUnit;
 
@@ -18,6 +19,17 @@ final class PostgresScopes implements Scopes {
     @Override
     public Scope reading(Session session) throws SQLException {
         return Scope.open(session, scope -> begin(session, scope, "TimeZone", "UTC"));
+    }
+
+    @Override
+    public Scope snapshot(Session session) throws SQLException {
+        return Scope.open(session, scope -> {
+            if (scope.isOutermost()) {
+                scope.transaction();
+                session.execute(StandardSql.REPEATABLE_READ.with());
+            }
+            begin(session, scope, "TimeZone", "UTC");
+        });
     }
 
     /** A query that fails would abort the caller's transaction. */

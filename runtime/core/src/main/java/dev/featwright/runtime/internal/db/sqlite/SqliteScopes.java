@@ -6,6 +6,7 @@ import dev.featwright.runtime.internal.db.Scope;
 import dev.featwright.runtime.internal.db.Scopes;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.sql.Sql;
+import dev.featwright.runtime.internal.sql.StandardSql;
 import java.sql.SQLException;
 import java.util.concurrent.TimeUnit;
 
@@ -26,6 +27,15 @@ final class SqliteScopes implements Scopes {
     @Override
     public Scope reading(Session session) throws SQLException {
         return waiting(session);
+    }
+
+    /** A savepoint begins a transaction as BEGIN does, but never with the write lock. */
+    @Override
+    public Scope snapshot(Session session) throws SQLException {
+        return Scope.open(session, scope -> {
+            waitWhenBusy(session, scope);
+            scope.setting(StandardSql.MARK_TRANSACTION.with(), StandardSql.FIND_TRANSACTION_MARK.with());
+        });
     }
 
     /** With a rollback journal, a long run shuts readers out until it commits. */

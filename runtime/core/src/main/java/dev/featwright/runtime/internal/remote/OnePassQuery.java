@@ -1,0 +1,108 @@
+package dev.featwright.runtime.internal.remote;
+
+import dev.featwright.runtime.Stage;
+import dev.featwright.runtime.data.BatchReader;
+import dev.featwright.runtime.data.Schema;
+import dev.featwright.runtime.data.ValueType;
+import dev.featwright.runtime.internal.Failure;
+import dev.featwright.runtime.internal.db.CellReader;
+import dev.featwright.runtime.internal.db.QueryReader;
+import dev.featwright.runtime.internal.db.Reader;
+import dev.featwright.runtime.internal.db.Session;
+import dev.featwright.runtime.internal.db.SqlKind;
+import dev.featwright.runtime.internal.plan.Options;
+import dev.featwright.runtime.internal.sql.SourceSql;
+import dev.featwright.runtime.internal.sql.Sql;
+import dev.featwright.runtime.internal.sql.StandardSql;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives the types and the rows of a query whose columns no record declares, and runs it only once. Where the database
+ * does not declare them either, the rows are held until all their values have been seen.
+ */
+public final class OnePassQuery implements AutoCloseable {
+
+    private final Session session;
+    private final Reader reader;
+    private final Reader.DescribedSource source;
+    private final String subject;
+    private @Nullable UntypedRows held;
+
+    /** The session must be inside a reading scope. The subject is what is being read, for messages. */
+    public OnePassQuery(Session session, Sql query, String subject) {
+        this.session = session;
+        this.reader = session.backend().reader();
+        this.subject = subject;
+        try {
+            this.source = reader.describe(
+                    session, SourceSql.of(query, session.backend().syntax()));
+        } catch (SQLException e) {
+            throw Failure.of(Stage.INSPECT, "read " + subject, e);
+        }
+    }
+
+    public List<String> names() {
+        return source.columns().stream().map(Reader.SourceColumn::label).toList();
+    }
+
+    public Schema describe() {
+        boolean untyped = source.columns().stream().allMatch(column -> kindOf(column) == SqlKind.ANY);
+        Sql query = untyped ? select("*") : source.sql().inside(StandardSql.DESCRIBE_SOURCE);
+        try (Statement statement = session.open(query, tuned -> {})) {
+            if (!untyped) {
+                return Description.of(statement.getResultSet(), column -> Optional.of(kindOf(column)));
+            }
+            held = new UntypedRows(names().size());
+            return held.take(statement.getResultSet(), reader.stored(ValueType.TEXT));
+        } catch (SQLException e) {
+            throw Failure.of(Stage.FETCH, "read " + subject, e);
+        }
+    }
+
+    /** Follows {@link #describe}, whose columns may have been given other types. */
+    public BatchReader rows(Schema columns) {
+        if (held != null) {
+            return held.as(columns);
+        }
+        List<Reader.Input> inputs = IntStream.range(0, columns.size())
+                .mapToObj(
+                        at -> input(source.columns().get(at), columns.column(at).type()))
+                .toList();
+        Sql query = select(inputs.stream().map(Reader.Input::expression).collect(Collectors.joining(", ")));
+        List<CellReader> cells = inputs.stream().map(Reader.Input::cell).toList();
+        return new QueryReader(session, query, columns, cells, Options.chunkRows(Options.cells(columns)), subject)
+                .over(session.backend().protocol());
+    }
+
+    private Reader.Input input(Reader.SourceColumn column, ValueType type) {
+        Reader.Input input = reader.input(column, type);
+        if (!input.kind().canFill(type)) {
+            throw new Failure(
+                    Stage.INSPECT,
+                    "The column \"" + column.label() + "\" of " + subject + " is " + column.typeName()
+                            + ", which does not fit the type " + type.javaName() + ". Convert it in the query.");
+        }
+        return input;
+    }
+
+    private SqlKind kindOf(Reader.SourceColumn column) {
+        return reader.input(column, ValueType.LONG).kind();
+    }
+
+    private Sql select(String inputs) {
+        return RemoteSql.select(inputs, reader.keepingOrder(source.sql()), List.of());
+    }
+
+    @Override
+    public void close() {
+        if (held != null) {
+            held.close();
+        }
+    }
+}
