@@ -34,6 +34,27 @@ public final class Scan {
         return scans.stored(key);
     }
 
+    /**
+     * Looks up many keys at once, and gives one row of {@link FeatureSetDefinition#columns()} for each, in their order.
+     * With {@code eventTime} it is the key's latest. A key that is not stored gives a row of NULLs, and a stored cell that
+     * cannot be read is a fault of its row alone.
+     *
+     * @param keys with the columns of {@link FeatureSetDefinition#key()}
+     */
+    public Batch latest(Batch keys) {
+        return scans.latest(keys);
+    }
+
+    /**
+     * Computes rows as the generated {@code compute} does: without the database, the filter or any merge.
+     *
+     * @param rows with the columns of {@link FeatureSetDefinition#inputs()}
+     * @throws FeatwrightException at the first bad row
+     */
+    public Batch compute(Batch rows) {
+        return scans.compute(rows);
+    }
+
     /** Delivers every stored row once, and gives their number. The target does not follow the table afterwards. */
     public long writeTo(Target target) {
         return scans.writeTo(target);

@@ -7,11 +7,15 @@ import dev.featwright.conformance.support.Db;
 import dev.featwright.conformance.support.Items;
 import dev.featwright.conformance.support.Mirror;
 import dev.featwright.conformance.support.OnEveryDatabase;
+import dev.featwright.runtime.Cells;
 import dev.featwright.runtime.Pipeline;
 import dev.featwright.runtime.Scan;
 import dev.featwright.runtime.Stage;
+import dev.featwright.runtime.data.Batch;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 class ScanTest {
 
@@ -42,6 +46,22 @@ class ScanTest {
         assertThat(failureOf(Stage.PLAN, () -> scan.stored(List.of("two"))))
                 .hasMessageContainingAll("id", "two", "long");
         assertThat(failureOf(Stage.PLAN, () -> scan.stored(List.of("1", "2")))).hasMessageContaining("its key: id");
+    }
+
+    @OnEveryDatabase
+    void answersManyKeysInTheirOrder(Db db) {
+        Pipeline<?, ?, ?> pipeline = Items.create(db, 2);
+        pipeline.run();
+        Batch keys = new Batch(pipeline.definition().key(), 0);
+        Stream.of(2, 3, 1, null, 2).forEach(id -> Cells.put(keys, keys.addRow(), 0, id));
+
+        Batch found = pipeline.scan().latest(keys);
+
+        assertThat(found.size()).isEqualTo(5);
+        assertThat(IntStream.range(0, 5).filter(found.vector(0)::isNull)).containsExactly(1, 3);
+        assertThat(Mirror.lines(found.where(row -> !found.vector(0).isNull(row))))
+                .containsExactly("2|4.0|#item 2", "1|2.0|#item 1", "2|4.0|#item 2");
+        assertThat(failureOf(Stage.PLAN, () -> pipeline.scan().latest(found))).hasMessageContaining("its key: id");
     }
 
     @OnEveryDatabase

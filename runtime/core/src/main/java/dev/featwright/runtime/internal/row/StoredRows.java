@@ -2,16 +2,13 @@ package dev.featwright.runtime.internal.row;
 
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.data.Batch;
-import dev.featwright.runtime.data.ValueType;
 import dev.featwright.runtime.data.Vector;
 import dev.featwright.runtime.internal.key.Keys;
-import dev.featwright.runtime.internal.value.Decimals;
+import dev.featwright.runtime.internal.value.Conversions;
 import dev.featwright.runtime.internal.value.Literals;
-import dev.featwright.runtime.internal.value.Texts;
 import dev.featwright.runtime.internal.value.UnfitValue;
 import dev.featwright.runtime.spi.Computation;
 import dev.featwright.runtime.spi.RowWriter;
-import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
 /** Collects working rows. A bad row leaves nothing behind. */
@@ -114,13 +111,7 @@ public final class StoredRows {
             Vector from = source.vector(layout.eventInputs.get(part));
             Vector to = batch.vector(layout.eventColumns.get(part));
             try {
-                if (from.isNull(sourceRow)) {
-                    throw new UnfitValue("it cannot be NULL");
-                } else if (to.type() == ValueType.TEXT) {
-                    Texts.requireFit((String) from.getObject(sourceRow), to.column());
-                } else if (to.type() == ValueType.DECIMAL) {
-                    Decimals.fit((BigDecimal) from.getObject(sourceRow), to.column());
-                }
+                Conversions.requireStorable(from, sourceRow, to.column());
             } catch (UnfitValue e) {
                 throw new Fault("eventId column \"" + to.column().name() + "\": " + e.getMessage(), null);
             }

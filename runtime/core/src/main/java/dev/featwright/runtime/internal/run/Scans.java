@@ -9,11 +9,14 @@ import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.BatchReader;
 import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.internal.Failure;
+import dev.featwright.runtime.internal.key.KeyIndex;
 import dev.featwright.runtime.internal.key.Keys;
 import dev.featwright.runtime.internal.key.Sorter;
 import dev.featwright.runtime.internal.plan.Planner;
 import dev.featwright.runtime.internal.plan.Step;
+import dev.featwright.runtime.internal.row.Decoder;
 import dev.featwright.runtime.internal.row.Stamps;
+import dev.featwright.runtime.internal.row.StoredRows;
 import dev.featwright.runtime.internal.spool.Spool;
 import dev.featwright.runtime.internal.value.Conversions;
 import dev.featwright.runtime.internal.value.UnfitValue;
@@ -21,9 +24,10 @@ import dev.featwright.runtime.spi.Computation;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
-/** Reads a source or a table in batches. */
+/** Reads a source or a table, and computes rows, in batches. */
 public record Scans<R>(Job<R, ?, ?> job, Computation<R> computation) {
 
     public long source(Consumer<Batch> rows, Consumer<Batch> features) {
@@ -81,17 +85,42 @@ public record Scans<R>(Job<R, ?, ?> job, Computation<R> computation) {
     public Batch stored(List<String> key) {
         Schema columns = job.definition().key();
         return StoredBatches.read(job, context -> {
-            if (key.size() != columns.size() || key.isEmpty()) {
-                throw new Failure(
-                        Stage.PLAN,
-                        context.placement().rowName()
-                                + (columns.size() == 0
-                                        ? " has no key to look up."
-                                        : " needs one value for each column of its key: "
-                                                + String.join(", ", columns.names()) + "."));
-            }
+            requireKey(key.size() == columns.size());
             Keys wanted = Keys.leading(parse(columns, key), columns.size());
-            return StoredBatches.visible(context.layout(), StoredBatches.historyOf(context, wanted));
+            return isStorable(wanted, 0)
+                    ? StoredBatches.visible(context.layout(), StoredBatches.historyOf(context, wanted))
+                    : new Batch(context.layout().visible, 0);
+        });
+    }
+
+    public Batch latest(Batch keys) {
+        return StoredBatches.read(job, context -> {
+            requireKey(keys.schema().equals(job.definition().key()));
+            Keys asked = Keys.leading(keys, keys.width());
+            Lookup stored = StoredBatches.find(context, asked.where(row -> isStorable(asked, row)), Optional.empty());
+            Schema visible = context.layout().visible;
+            Batch found = stored.rows().select(visible, Sorter.leading(visible.size()));
+            Batch answers = new Batch(visible, keys.size());
+            for (int row : stored.matches(asked)) {
+                if (row == KeyIndex.ABSENT) {
+                    answers.addRow();
+                } else {
+                    answers.addRow(found, row);
+                }
+            }
+            return answers;
+        });
+    }
+
+    public Batch compute(Batch rows) {
+        FeatureSetDefinition<R, ?, ?> perRow = job.definition().perRow();
+        return Failures.translate(job.options().table(), () -> {
+            IntFunction<R> records = Decoder.rows(perRow, rows);
+            StoredRows computed = new StoredRows(perRow.layout(), Stamps.UNKNOWN, rows.size());
+            for (int row = 0; row < rows.size(); row++) {
+                computed.add(records.apply(row), computation, rows, row);
+            }
+            return StoredBatches.visible(perRow.layout(), computed.batch());
         });
     }
 
@@ -114,6 +143,31 @@ public record Scans<R>(Job<R, ?, ?> job, Computation<R> computation) {
             return Spool.drain(
                     rows.map(batch -> StoredBatches.visible(context.layout(), batch)), context.layout().visible);
         });
+    }
+
+    private void requireKey(boolean given) {
+        String set = job.definition().rowType().getSimpleName();
+        Schema key = job.definition().key();
+        if (key.size() == 0) {
+            throw new Failure(Stage.PLAN, set + " has no key to look up.");
+        } else if (!given) {
+            throw new Failure(
+                    Stage.PLAN,
+                    set + " needs one value for each column of its key: " + String.join(", ", key.names()) + ".");
+        }
+    }
+
+    /** A database may fail on a key that no table could hold, such as text with a NUL. */
+    private static boolean isStorable(Keys keys, int row) {
+        try {
+            for (int column = 0; column < keys.width(); column++) {
+                Conversions.requireStorable(
+                        keys.vector(column), row, keys.vector(column).column());
+            }
+            return true;
+        } catch (UnfitValue e) {
+            return false;
+        }
     }
 
     private static Batch parse(Schema columns, List<String> key) {

@@ -1,7 +1,9 @@
 package dev.featwright.runtime.internal.value;
 
+import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.data.ValueType;
 import dev.featwright.runtime.data.Vector;
+import java.math.BigDecimal;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
@@ -66,6 +68,17 @@ public final class Conversions {
             }
         } catch (NumberFormatException | ArithmeticException | DateTimeException | CharacterCodingException e) {
             throw UnfitValue.notA(value, type);
+        }
+    }
+
+    /** Refuses a cell that a column which identifies rows could not hold as it is. */
+    public static void requireStorable(Vector vector, int row, Column column) {
+        if (vector.isNull(row)) {
+            throw new UnfitValue("it cannot be NULL");
+        } else if (column.type() == ValueType.TEXT) {
+            Texts.requireFit((String) vector.getObject(row), column);
+        } else if (column.type() == ValueType.DECIMAL) {
+            Decimals.fit((BigDecimal) vector.getObject(row), column);
         }
     }
 
