@@ -2,18 +2,16 @@ package dev.featwright.cli.internal.command;
 
 import dev.featwright.cli.internal.print.JsonText;
 import dev.featwright.cli.internal.print.RowText;
+import dev.featwright.files.format.JsonValues;
 import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.data.Batch;
-import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.facts.FactValues;
 import dev.featwright.runtime.spi.RowWriter;
-import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** Rows of a feature table, with their values by name. */
 final class FeatureRows {
@@ -21,29 +19,19 @@ final class FeatureRows {
     private FeatureRows() {}
 
     static List<Map<String, Object>> stored(FeatureSetDefinition<?, ?, ?> definition, Batch rows) {
-        return RowText.rows(rows, names(definition));
+        return RowText.rows(rows, JsonValues.names(definition));
     }
 
     static <F> List<Map<String, Object>> computed(FeatureSetDefinition<?, F, ?> definition, List<F> rows) {
         if (definition.aggregation().isPresent()) {
             return rows.stream()
-                    .map(row -> ofFacts(names(definition), (Record) row))
+                    .map(row -> ofFacts(JsonValues.names(definition), (Record) row))
                     .toList();
         }
         Batch batch = new Batch(definition.columns(), rows.size());
         RowWriter writer = new RowWriter(batch, definition.key().size());
         rows.forEach(row -> definition.codec().writeFeatures(row, writer.addRow()));
         return stored(definition, batch);
-    }
-
-    /** A fact set's features go by their full names, which their columns may cut short. */
-    private static List<String> names(FeatureSetDefinition<?, ?, ?> definition) {
-        Set<Column> described = definition.aggregation().isPresent()
-                ? new HashSet<>(definition.features().columns())
-                : Set.of();
-        return definition.columns().columns().stream()
-                .map(column -> described.contains(column) ? column.description() : column.name())
-                .toList();
     }
 
     /** A fact set's codec writes no rows. Its record has the key and the period, and then all features as one. */

@@ -3,11 +3,11 @@ package dev.featwright.cli.internal.print;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import dev.featwright.files.format.JsonValues;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.lang.reflect.RecordComponent;
-import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -57,14 +57,8 @@ public final class JsonText {
     }
 
     private static void write(@Nullable Object value, JsonGenerator json) throws IOException {
-        if (value == null) {
-            json.writeNull();
-        } else if (value instanceof Optional<?> optional) {
+        if (value instanceof Optional<?> optional) {
             write(optional.orElse(null), json);
-        } else if (value instanceof Boolean flag) {
-            json.writeBoolean(flag);
-        } else if (value instanceof Number number) {
-            writeNumber(number, json);
         } else if (value instanceof Record record) {
             write(componentsOf(record), json);
         } else if (value instanceof Map<?, ?> map) {
@@ -81,18 +75,7 @@ public final class JsonText {
             }
             json.writeEndArray();
         } else {
-            json.writeString(value.toString());
-        }
-    }
-
-    /** JSON has no number for the NaN that an array may hold. */
-    private static void writeNumber(Number number, JsonGenerator json) throws IOException {
-        if (number instanceof BigDecimal decimal) {
-            json.writeNumber(decimal.toPlainString());
-        } else if (Double.isFinite(number.doubleValue())) {
-            json.writeNumber(number.toString());
-        } else {
-            json.writeString(number.toString());
+            JsonValues.write(value, json);
         }
     }
 }
