@@ -11,10 +11,10 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.featwright.files.internal.text.Limits;
 
 /** Which JSON is taken, and what to say about the rest. */
-final class Parsers {
+public final class Parsers {
 
     /** Python writes NaN, and people write comments and a last comma. */
-    static final JsonFactory FACTORY = JsonFactory.builder()
+    public static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
@@ -29,7 +29,7 @@ final class Parsers {
 
     private Parsers() {}
 
-    static String explain(JsonProcessingException e, JsonParser parser, String cutOff) {
+    public static String explain(JsonProcessingException e, JsonParser parser, String cutOff) {
         String message = e.getOriginalMessage();
         if (e instanceof JsonEOFException || message.startsWith("Unexpected end-of-input")) {
             return cutOff;

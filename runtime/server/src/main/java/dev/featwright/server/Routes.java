@@ -1,0 +1,77 @@
+package dev.featwright.server;
+
+import dev.featwright.runtime.FeatwrightException;
+import dev.featwright.runtime.data.Batch;
+import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import io.vertx.core.http.HttpMethod;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The server's paths. */
+record Routes(Map<String, Route> byPath, Route nowhere) {
+
+    static final String LOOKUP = "/v1/lookup";
+    static final String HEALTH = "/health";
+    static final String LIVE = "/health/live";
+    static final String METRICS = "/metrics";
+    static final String OPEN_API = "/openapi.json";
+
+    static Routes of(List<OpenSet> sets, Serving settings, Vertx vertx, Gate gate, Metrics metrics) {
+        Bodies bodies = new Bodies(vertx, settings.maxBodyBytes, settings.timeout, metrics);
+        Lookups lookups = new Lookups(sets, settings.maxKeys, bodies, vertx);
+        Health health = new Health(sets, gate);
+        Future<Answer> description = Future.succeededFuture(Answer.json(200, OpenApi.of(sets, settings)));
+        Map<String, Route> routes = new HashMap<>();
+        routes.put(LOOKUP, new Route("lookup", "", HttpMethod.POST, true, lookups::many));
+        routes.put(HEALTH, new Route("health", "", HttpMethod.GET, false, health::ready));
+        routes.put(LIVE, new Route("live", "", HttpMethod.GET, false, request -> health.live()));
+        routes.put(
+                METRICS,
+                new Route(
+                        "metrics", "", HttpMethod.GET, true, request -> vertx.executeBlocking(metrics::scrape, false)));
+        routes.put(OPEN_API, new Route("openapi", "", HttpMethod.GET, true, request -> description));
+        for (OpenSet set : sets) {
+            Stream.Builder<Route> own = Stream.builder();
+            if (set.table().isPresent()) {
+                own.add(new Route("features", set.name(), HttpMethod.GET, true, request -> lookups.one(set, request)));
+            }
+            if (set.computes()) {
+                own.add(new Route(
+                        "compute",
+                        set.name(),
+                        HttpMethod.POST,
+                        true,
+                        request -> bodies.read(request, body -> compute(set, body))));
+            }
+            set.intake()
+                    .ifPresent(intake -> own.add(new Route(
+                            "events",
+                            set.name(),
+                            HttpMethod.POST,
+                            true,
+                            request -> bodies.read(request, JsonBody::events).compose(intake::take))));
+            own.build().forEach(route -> routes.put(set.path(route.name()), route));
+        }
+        String names = sets.stream().map(OpenSet::name).collect(Collectors.joining(", "));
+        return new Routes(routes, Route.nowhere("The sets are " + names + ", and " + OPEN_API + " lists their paths."));
+    }
+
+    Route at(@Nullable String path) {
+        return byPath.getOrDefault(path, nowhere);
+    }
+
+    private static Answer compute(OpenSet set, JsonBody body) {
+        Batch row = set.served().reader().read(List.of(body.row()));
+        try {
+            return Answer.json(
+                    set.json().computed(set.served().pipeline().scan().compute(row)));
+        } catch (FeatwrightException e) {
+            throw Problem.BAD_ROW.because(String.valueOf(e.getMessage()));
+        }
+    }
+}
