@@ -57,7 +57,9 @@ final class Sum implements Total {
             if (parts.length == 2) {
                 sum = new BigDecimal(parts[0]);
                 count = Long.parseLong(parts[1]);
-                if (result(value.column()).compareTo(exact(value, row)) == 0) {
+                if (value.type().storage() == ValueType.Storage.DOUBLES
+                        ? nearest(value.type()) == value.getDouble(row)
+                        : result(value.column()).compareTo(exact(value, row)) == 0) {
                     return;
                 }
             }
@@ -82,37 +84,38 @@ final class Sum implements Total {
             return;
         }
         Vector value = out.vector(column);
-        BigDecimal result = result(value.column());
         switch (value.type()) {
-            case FLOAT, DOUBLE -> value.setDouble(row, result.doubleValue());
-            case DECIMAL -> value.setObject(row, Decimals.fit(result, value.column()));
+            case FLOAT, DOUBLE -> value.setDouble(row, nearest(value.type()));
+            case DECIMAL -> value.setObject(row, Decimals.fit(result(value.column()), value.column()));
             case DURATION ->
                 Conversions.put(
                         value,
                         row,
-                        result.min(BigDecimal.valueOf(Long.MAX_VALUE))
+                        result(value.column())
+                                .min(BigDecimal.valueOf(Long.MAX_VALUE))
                                 .max(BigDecimal.valueOf(Long.MIN_VALUE))
                                 .longValue());
-            default -> Conversions.put(value, row, result);
+            default -> Conversions.put(value, row, result(value.column()));
         }
         if (state != Layout.NONE) {
             out.vector(state).setObject(row, sum.stripTrailingZeros().toPlainString() + "/" + count);
         }
     }
 
-    /** The exact value of what the column will hold. */
+    /** What a column that is not floating point will hold. */
     private BigDecimal result(Column type) {
-        if (type.type().storage() != ValueType.Storage.DOUBLES) {
-            return mean ? sum.divide(BigDecimal.valueOf(count), type.scale(), RoundingMode.HALF_EVEN) : sum;
-        }
+        return mean ? sum.divide(BigDecimal.valueOf(count), type.scale(), RoundingMode.HALF_EVEN) : sum;
+    }
+
+    /** What one that is will hold. Adding zero turns a negative zero into a plain one. */
+    private double nearest(ValueType type) {
         BigDecimal value =
                 mean ? sum.divide(BigDecimal.valueOf(count), new MathContext(sum.precision() + GUARD_DIGITS)) : sum;
-        double nearest = type.type() == ValueType.FLOAT ? value.floatValue() : value.doubleValue();
+        double nearest = type == ValueType.FLOAT ? value.floatValue() : value.doubleValue();
         if (Double.isInfinite(nearest)) {
-            throw new UnfitValue(value.round(MathContext.DECIMAL32) + " does not fit the type "
-                    + type.type().javaName());
+            throw new UnfitValue(value.round(MathContext.DECIMAL32) + " does not fit the type " + type.javaName());
         }
-        return new BigDecimal(nearest);
+        return nearest + 0.0;
     }
 
     private static BigDecimal exact(Vector vector, int row) {
