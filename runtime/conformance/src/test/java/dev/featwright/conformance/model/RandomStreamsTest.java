@@ -62,7 +62,7 @@ class RandomStreamsTest {
             for (int event = 0; event < EVENTS; event++) {
                 String partition = "p" + random.nextInt(3);
                 String account = "a" + random.nextInt(10);
-                long amount = 1 + random.nextInt(1000);
+                long amount = 1L + random.nextInt(1000);
                 if (random.nextInt(10) == 0) {
                     bad.add("bad " + event);
                     log.addTo(partition, "bad " + event);
