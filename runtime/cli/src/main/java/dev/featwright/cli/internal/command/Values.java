@@ -111,7 +111,7 @@ final class Values {
         return Path.of(text);
     }
 
-    private static Duration duration(String text) {
+    static Duration duration(String text) {
         Matcher amount = AMOUNT_OF_TIME.matcher(text);
         if (!amount.matches()) {
             throw new TypeConversionException("'" + text + "' is no length of time such as 500ms, 30s, 5m, 2h or 7d.");

@@ -39,7 +39,7 @@ public record WatchedTarget(Target target, ProgressBar bar, long expectedRows) i
                 Stop.check();
                 sink.write(rows);
                 written += rows.size();
-                bar.update(written, (double) written / expectedRows);
+                bar.update(written, written > expectedRows ? Double.NaN : (double) written / expectedRows);
             }
 
             @Override

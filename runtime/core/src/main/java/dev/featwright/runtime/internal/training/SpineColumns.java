@@ -26,8 +26,8 @@ final class SpineColumns {
                 .filter(choice -> choice.asOf().dated().isPresent())
                 .toList();
         for (Choice choice : choices) {
-            String remedy =
-                    "It is a key of " + choice.join().name() + ", and a join's key option names another for it.";
+            String remedy = "It is a key of " + choice.join().name()
+                    + ". If the spine calls it otherwise, say so with key(keyColumn, spineColumn).";
             List<Integer> positions = choice.spineKey().stream()
                     .map(name -> Refusals.position(name, names, "The spine", remedy))
                     .toList();
@@ -49,7 +49,7 @@ final class SpineColumns {
                 Refusals.refuseIf(
                         !seen.add(Syntax.lowerCase(name)),
                         "The training set would have two columns \"" + name + "\". Give the join of "
-                                + choice.join().name() + " a prefix, or choose its features.");
+                                + choice.join().name() + " a prefix(text), or choose its features.");
             }
         }
     }

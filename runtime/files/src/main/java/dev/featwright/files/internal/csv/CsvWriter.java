@@ -64,7 +64,7 @@ final class CsvWriter implements FileFormat.Writer {
             case FLOAT -> text.append((float) vector.getDouble(row));
             case DOUBLE -> text.append(vector.getDouble(row));
             case TEXT -> appendQuoted((String) vector.getObject(row));
-            case DECIMAL -> text.append(((BigDecimal) vector.getObject(row)).toPlainString());
+            case DECIMAL -> appendDecimal((BigDecimal) vector.getObject(row));
             case UUID -> text.append(vector.getObject(row));
             case BYTES -> appendQuoted(HEX.formatHex((byte[]) vector.getObject(row)));
             case DATE, TIME -> text.append(TimeText.format(vector.type(), vector.getLong(row)));
@@ -72,6 +72,14 @@ final class CsvWriter implements FileFormat.Writer {
             case DURATION -> text.append(TimeText.formatDuration(vector.getLong(row)));
             case FLOAT_ARRAY -> appendQuoted(Arrays.toString((float[]) vector.getObject(row)));
             case DOUBLE_ARRAY -> appendQuoted(Arrays.toString((double[]) vector.getObject(row)));
+        }
+    }
+
+    /** Without the zeros that pad it to its scale. One decimal stays, or a reader could take the column for integers. */
+    private void appendDecimal(BigDecimal value) {
+        text.append(value.toPlainString());
+        for (int decimals = value.scale(); decimals > 1 && text.charAt(text.length() - 1) == '0'; decimals--) {
+            text.setLength(text.length() - 1);
         }
     }
 
