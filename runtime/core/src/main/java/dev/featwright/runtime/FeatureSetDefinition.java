@@ -12,12 +12,14 @@ import dev.featwright.runtime.spi.Aggregation;
 import dev.featwright.runtime.spi.Codec;
 import dev.featwright.runtime.spi.DefinitionBuilder;
 import dev.featwright.runtime.spi.Formula;
+import dev.featwright.runtime.spi.OnlineView;
 import dev.featwright.runtime.spi.SqlTemplates;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Describes a feature set, without a database. The processor writes one as {@code DEFINITION}.
@@ -31,6 +33,7 @@ public final class FeatureSetDefinition<R, F, K> {
     private final DefinitionBuilder<R, F, K> declared;
     private final Codec<R, F, K> codec;
     private final Layout layout;
+    private volatile @Nullable OnlineView<F, K> onlineView;
 
     /** For generated code. The builder must not be used again. */
     public FeatureSetDefinition(DefinitionBuilder<R, F, K> declared, Codec<R, F, K> codec) {
@@ -146,6 +149,16 @@ public final class FeatureSetDefinition<R, F, K> {
     /** For sources and targets, which move rows in batches. */
     public Codec<R, F, K> codec() {
         return codec;
+    }
+
+    /** For targets that serve look-ups, and their readers. */
+    public OnlineView<F, K> onlineView() {
+        OnlineView<F, K> view = onlineView;
+        if (view == null) {
+            view = new OnlineView<>(this);
+            onlineView = view;
+        }
+        return view;
     }
 
     /** For the runtime. Present for a fact set. */

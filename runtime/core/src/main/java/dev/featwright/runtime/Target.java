@@ -2,11 +2,13 @@ package dev.featwright.runtime;
 
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.Schema;
+import dev.featwright.runtime.spi.OnlineView;
+import dev.featwright.runtime.spi.RowReader;
 import java.util.Optional;
 
 /**
  * A copy of a feature table somewhere else. After a run has committed, each of the pipeline's targets is handed what it
- * lacks. A target holds nothing open between deliveries. What goes wrong in it is a {@link TransferException}.
+ * lacks. A pipeline never closes a target. What goes wrong in it is a {@link TransferException}.
  */
 public interface Target {
 
@@ -15,6 +17,11 @@ public interface Target {
 
     /** Whether it can take only what has changed. If not, it gets every row whenever any has changed. */
     boolean takesChanges();
+
+    /** Whether it serves look-ups by key. It then gets the table's {@link OnlineView}. */
+    default boolean isOnline() {
+        return false;
+    }
 
     /** Whether it still has the delivery for which it gave this receipt. If not, it gets every row again. */
     boolean holds(String receipt);
@@ -36,14 +43,33 @@ public interface Target {
      * @param keyColumns how many of the leading columns tell one row from another, or 0
      * @param after present if these are only the changes since the delivery with this receipt. After a crash the same
      *     changes may come again, with later ones
+     * @param online present for an online target that follows a table
      */
-    record Delivery(String table, Schema columns, int keyColumns, Optional<String> after) {}
+    record Delivery(String table, Schema columns, int keyColumns, Optional<String> after, Optional<Online> online) {
+
+        public Delivery(String table, Schema columns, int keyColumns, Optional<String> after) {
+            this(table, columns, keyColumns, after, Optional.empty());
+        }
+    }
+
+    /**
+     * The table behind a delivery to an online target. No row is read before the sink is open, and each is read under the
+     * writer's lock, so of two sinks the one that was opened later gets the newer rows.
+     *
+     * @param tableId tells it from a table of the same name in another database
+     */
+    record Online(String tableId, OnlineView<?, ?> view) {}
 
     /** Takes one delivery, in which no key comes twice. */
     interface Sink extends AutoCloseable {
 
         /** Rows that are new or have changed. */
         void write(Batch rows);
+
+        /** The same, for a sink that keeps apart a NULL and a feature that has not been computed for its row yet. */
+        default void write(Batch rows, RowReader.Gaps gaps) {
+            write(rows);
+        }
 
         /** The key columns of rows that have gone. Only a delivery of changes has any. */
         void delete(Batch keys);

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 
 /** Reads and writes {@link Books}. */
 public record BookKeeper(Session session, Shelf shelf) {
@@ -90,6 +91,7 @@ public record BookKeeper(Session session, Shelf shelf) {
                 standing.backfilled() ? 1 : 0,
                 after.watermark().map(Books.Watermark::column).orElse(null),
                 after.watermark().map(Books.Watermark::value).orElse(null),
+                UUID.randomUUID().toString(),
                 shelf.key()));
     }
 

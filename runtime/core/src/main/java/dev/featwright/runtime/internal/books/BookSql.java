@@ -10,6 +10,7 @@ public enum BookSql implements FixedSql {
             CREATE TABLE IF NOT EXISTS {schema}featwright_tables (
               table_key VARCHAR(100) NOT NULL PRIMARY KEY,
               format_version INTEGER NOT NULL,
+              table_id VARCHAR(36),
               table_name {text},
               record_name {text},
               declared_source BIGINT,
@@ -144,7 +145,8 @@ public enum BookSql implements FixedSql {
     WRITE_TABLE("""
             UPDATE {schema}featwright_tables
             SET table_name = ?, record_name = ?, declared_source = ?, current_logic = ?, previous_logic = ?,
-              accepted_logic = ?, stale_rows = ?, backfilled = ?, watermark_column = ?, watermark = ?
+              accepted_logic = ?, stale_rows = ?, backfilled = ?, watermark_column = ?, watermark = ?,
+              table_id = coalesce(table_id, ?)
             WHERE table_key = ?"""),
 
     ADD_LOGIC("INSERT INTO {schema}featwright_logic (table_key, logic, was_current, fingerprints) VALUES (?, ?, ?, ?)"),
@@ -173,6 +175,7 @@ public enum BookSql implements FixedSql {
     DOUBT_PARTS("UPDATE {schema}featwright_parts SET doubt = ? WHERE table_key = ? AND doubt < ? AND source_id <> ?"),
     TRUST_PARTS("UPDATE {schema}featwright_parts SET doubt = 0 WHERE table_key = ? AND doubt = ?"),
 
+    READ_TABLE_ID("SELECT table_id FROM {schema}featwright_tables WHERE table_key = ? AND table_id IS NOT NULL"),
     READ_TARGETS("""
             SELECT target_name, takes_changes, shape, receipt, delivered_at, had_rows, last_entry, lacks, backlog
             FROM {schema}featwright_targets WHERE table_key = ? ORDER BY target_id"""),

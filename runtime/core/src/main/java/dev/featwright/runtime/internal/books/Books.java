@@ -61,6 +61,11 @@ public record Books(
         return new Freshness(logic.stamp(), fresh);
     }
 
+    /** Whether a logic was current once, and another has taken over. */
+    public boolean hasSuperseded(Logic logic) {
+        return standing.current() != logic.stamp() && reigned.contains(logic.stamp());
+    }
+
     public Books with(Standing other) {
         Set<Long> nowReigned = new HashSet<>(reigned);
         nowReigned.add(other.current());

@@ -10,6 +10,7 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -38,6 +39,12 @@ public record Followers(Session session, Shelf shelf) {
                         row.getLong(7),
                         Follower.Lacks.valueOf(row.getString(8)),
                         row.getLong(9)));
+    }
+
+    /** What the table goes by outside its database. It has none until it is first written. */
+    public Optional<String> tableId() throws SQLException {
+        return session.listPrepared(session.latest(shelf.sql(BookSql.READ_TABLE_ID)), row -> row.getString(1)).stream()
+                .findFirst();
     }
 
     /** Writes what differs from what was read, and drops the changes that no target lacks. */

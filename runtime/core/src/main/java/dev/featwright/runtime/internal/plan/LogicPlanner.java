@@ -141,7 +141,7 @@ public final class LogicPlanner {
         // Totals whose events are gone cannot be redone, so for them accepting is the only way back.
         boolean takesBack = options.onChange() == OnChange.REVERT
                 || (options.onChange() == OnChange.ACCEPT && placement.layout().merges);
-        if (current == logic.stamp() || !books.reigned().contains(logic.stamp()) || takesBack) {
+        if (!books.hasSuperseded(logic) || takesBack) {
             return Optional.empty();
         }
         Set<String> differing = new TreeSet<>(books.logic(current).changedSince(logic));

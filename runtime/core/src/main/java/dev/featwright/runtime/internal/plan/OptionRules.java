@@ -2,6 +2,7 @@ package dev.featwright.runtime.internal.plan;
 
 import dev.featwright.runtime.Fetch;
 import dev.featwright.runtime.Stage;
+import dev.featwright.runtime.Target;
 import dev.featwright.runtime.Write;
 import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.internal.Failure;
@@ -28,6 +29,9 @@ final class OptionRules {
                             + "Use write(Write.INSERT) to append, or write(Write.OVERWRITE) to replace them.");
             refuseIf(options.prune(), row + " has no key to prune by. Use write(Write.OVERWRITE).");
             refuseIf(commits, row + " has no key, so a run with commitEvery could not tell where to resume.");
+            for (Target target : options.targets()) {
+                refuseIf(target.isOnline(), row + " has no key by which " + target.name() + " could serve its rows.");
+            }
         }
         if (placement.layout().aggregates) {
             checkFactSet(placement, options);

@@ -6,7 +6,7 @@ import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.BatchReader;
 import dev.featwright.runtime.internal.plan.Origin;
 import dev.featwright.runtime.internal.plan.PartRules;
-import dev.featwright.runtime.internal.row.Layout;
+import dev.featwright.runtime.spi.RowReader;
 import java.util.Optional;
 import java.util.Set;
 
@@ -20,14 +20,16 @@ final class CountingSink implements AutoCloseable {
     private long deleted;
 
     CountingSink(Job<?, ?, ?> job, Target target, Optional<String> after) {
+        this(job, target, TableOutlet.delivery(job, after));
+    }
+
+    CountingSink(Job<?, ?, ?> job, Target target, Target.Delivery delivery) {
         if (job.options().source().orElse(null) instanceof Origin.Parts origin) {
             PartRules.requireApart(target, job.options().table(), origin.source(), Set.of());
         }
-        Layout layout = job.definition().layout();
         this.target = target;
-        this.whole = after.isEmpty();
-        this.sink =
-                target.open(new Target.Delivery(job.options().table(), layout.visible, layout.identity.size(), after));
+        this.whole = delivery.after().isEmpty();
+        this.sink = target.open(delivery);
     }
 
     void writeAll(BatchReader rows) {
@@ -37,9 +39,13 @@ final class CountingSink implements AutoCloseable {
     }
 
     void write(Batch rows) {
+        write(rows, RowReader.Gaps.NONE);
+    }
+
+    void write(Batch rows, RowReader.Gaps gaps) {
         if (rows.size() > 0) {
             written += rows.size();
-            sink.write(rows);
+            sink.write(rows, gaps);
         }
     }
 

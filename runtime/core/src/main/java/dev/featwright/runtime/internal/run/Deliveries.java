@@ -35,14 +35,12 @@ public final class Deliveries {
     private final Target target;
     private final Context context;
     private final TableState state;
-    private final int chunkSize;
 
     private Deliveries(Job<?, ?, ?> job, Target target, Context context, TableState state) {
         this.job = job;
         this.target = target;
         this.context = context;
         this.state = state;
-        this.chunkSize = job.options().storedChunkSize(job.definition());
     }
 
     /** For after a commit, which no target's failure can take back. */
@@ -79,17 +77,28 @@ public final class Deliveries {
         Followers followers =
                 new Followers(context.session(), context.placement().shelf());
         List<Follower> before = followers.read();
-        long shape = Followers.shapeOf(
-                context.layout().visible, context.layout().identity.size());
+        Outlet outlet = target.isOnline()
+                ? new OnlineOutlet(job, context, state, followers)
+                : new TableOutlet(job, context, state);
+        long shape = outlet.shape();
+        Optional<Follower> recorded = before.stream()
+                .filter(follower -> follower.name().equals(target.name()))
+                .findFirst();
+        if (recorded.isPresent()
+                && recorded.get().shape() != shape
+                && state.liveBooks().hasSuperseded(context.logic())) {
+            throw new Failure(
+                    Stage.PLAN,
+                    "Newer code has given it other columns, which this code would take away. "
+                            + "The next delivery of that code catches it up.");
+        }
         Delivered delivered;
         try {
-            Optional<Follower> known = before.stream()
-                    .filter(follower -> follower.name().equals(target.name()) && canGoOnFrom(follower, shape))
-                    .findFirst();
+            Optional<Follower> known = recorded.filter(follower -> canGoOnFrom(follower, shape));
             if (known.isPresent() && known.get().lacks() == Follower.Lacks.NOTHING) {
                 return new TargetReport(target.name(), false, 0, 0, Optional.empty());
             }
-            delivered = known.isPresent() ? changes(known.get()) : everything();
+            delivered = known.isPresent() ? changes(outlet, known.get()) : everything(outlet);
         } catch (TransferException e) {
             throw new Failure(Stage.WRITE, String.valueOf(e.getMessage()), e);
         }
@@ -118,25 +127,25 @@ public final class Deliveries {
                 && target.holds(follower.receipt());
     }
 
-    private Delivered changes(Follower follower) throws SQLException {
-        Changes changes = new Changes(context, state, chunkSize);
-        Optional<BatchReader> noted = changes.since(follower);
+    private Delivered changes(Outlet outlet, Follower follower) throws SQLException {
+        Target.Delivery delivery = outlet.delivery(Optional.of(follower.receipt()));
+        Optional<BatchReader> noted = Changes.since(
+                context, follower, delivery.keyColumns(), job.options().storedChunkSize(job.definition()));
         if (noted.isEmpty()) {
-            return everything();
+            return everything(outlet);
         }
         try (BatchReader touched = noted.get();
-                CountingSink sink = new CountingSink(job, target, Optional.of(follower.receipt()))) {
+                CountingSink sink = new CountingSink(job, target, delivery)) {
             for (Batch batch = touched.next(); batch != null; batch = touched.next()) {
-                changes.send(batch, sink);
+                outlet.send(batch, sink);
             }
             return new Delivered(sink.report(), sink.commit());
         }
     }
 
-    private Delivered everything() throws SQLException {
-        try (CountingSink sink = new CountingSink(job, target, Optional.empty());
-                BatchReader rows = StoredBatches.all(context, chunkSize)) {
-            sink.writeAll(rows.map(batch -> StoredBatches.visible(context.layout(), batch)));
+    private Delivered everything(Outlet outlet) throws SQLException {
+        try (CountingSink sink = new CountingSink(job, target, outlet.delivery(Optional.empty()))) {
+            outlet.sendAll(sink);
             return new Delivered(sink.report(), sink.commit());
         }
     }

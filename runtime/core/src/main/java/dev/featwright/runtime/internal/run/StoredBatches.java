@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,11 +37,16 @@ public final class StoredBatches {
 
     /** In key order. The reader holds the session. */
     static BatchReader all(Context context, int chunkSize) throws SQLException {
+        return all(context, chunkSize, UnaryOperator.identity());
+    }
+
+    /** The same for a choice among the rows of the set's own table. */
+    static BatchReader all(Context context, int chunkSize, UnaryOperator<BatchReader> choice) throws SQLException {
         Table table = context.placement().table();
         String query = context.placement().isKeyed()
                 ? table.sql().get(Template.SELECT, Template.ORDER_BY_KEY)
                 : table.sql().get(Template.SELECT);
-        BatchReader rows = Queries.ofTable(context.session(), table, query, table.columns(), chunkSize);
+        BatchReader rows = choice.apply(Queries.ofTable(context.session(), table, query, table.columns(), chunkSize));
         return SplitRows.isSplit(context.placement())
                 ? SplitRows.complete(located(context), Spool.drain(rows, table.columns()))
                 : rows;

@@ -79,7 +79,7 @@ public final class TableRows {
     }
 
     /** Leaves out keys that no table could hold, such as text that is too long. */
-    static <K> Batch encode(FeatureSetDefinition<?, ?, K> definition, Iterable<? extends K> keys) {
+    public static <K> Batch encode(FeatureSetDefinition<?, ?, K> definition, Iterable<? extends K> keys) {
         return encode(definition.key(), keys, definition.codec()::writeKey);
     }
 

@@ -4,6 +4,7 @@ import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.ValueType;
 import dev.featwright.runtime.data.Vector;
 import dev.featwright.runtime.internal.books.BookKeeper;
+import dev.featwright.runtime.internal.books.Books;
 import dev.featwright.runtime.internal.books.Logic;
 import dev.featwright.runtime.internal.books.Shelf;
 import dev.featwright.runtime.internal.db.Home;
@@ -30,6 +31,12 @@ final class UnfilledCells implements RowReader.Gaps {
 
     UnfilledCells(Layout layout) {
         this.layout = layout;
+    }
+
+    /** For a caller that has read the bookkeeping already. */
+    static UnfilledCells knowing(Layout layout, Books books) {
+        books.known().values().forEach(UnfilledCells::remember);
+        return new UnfilledCells(layout);
     }
 
     /** Notes the stamps that will be asked about. */
