@@ -1,0 +1,131 @@
+package dev.featwright.redis;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.featwright.redis.internal.format.Columns;
+import dev.featwright.redis.internal.format.Keyspace;
+import dev.featwright.redis.internal.format.RowDecoder;
+import dev.featwright.redis.internal.format.RowHeader;
+import dev.featwright.redis.internal.link.Command;
+import dev.featwright.redis.internal.link.Link;
+import dev.featwright.runtime.TransferException;
+import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.internal.value.Literals;
+import dev.featwright.runtime.internal.value.UnfitValue;
+import dev.featwright.runtime.spi.OnlineView;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import redis.clients.jedis.Protocol;
+
+/**
+ * Reads each key's latest features from Redis, as the DAO reads them from the table. It is thread-safe and holds a pool of
+ * connections, so keep one. If Redis is down, or has not been filled, a look-up is a {@link TransferException}.
+ *
+ * @param <F> the stored row
+ * @param <K> the key
+ */
+public final class RedisReader<F, K> implements AutoCloseable {
+
+    private final Link link;
+    private final OnlineView<F, K> view;
+    private final String table;
+    private final Keyspace keyspace;
+    private final Map<Long, RowDecoder> decoders = new ConcurrentHashMap<>();
+
+    RedisReader(Link link, OnlineView<F, K> view, String table) {
+        this.link = link;
+        this.view = view;
+        this.table = table;
+        this.keyspace = new Keyspace(link.url().namespace(), table);
+        Columns own = Columns.of(view.columns(), view.definition().key().size());
+        decoders.put(own.id(), new RowDecoder(own, view));
+    }
+
+    /** Reads the table that a pipeline names in {@code into}. The new reader shares the connections of this one. */
+    public RedisReader<F, K> table(String name) {
+        return new RedisReader<>(link, view, name);
+    }
+
+    /** Empty if the table has no such key, or its row is past the target's maximum age. */
+    public Optional<F> find(K key) {
+        List<F> found = findAll(List.of(key));
+        return found.isEmpty() ? Optional.empty() : Optional.of(found.get(0));
+    }
+
+    /** The rows of those keys that have one, in the order of the keys and each once. It takes one round trip. */
+    public List<F> findAll(Iterable<? extends K> keys) {
+        Batch wanted = view.keys(keys);
+        Lookup lookup = new Lookup(keyspace, wanted);
+        lookup.take(link.call(lookup.commands()));
+        long now = System.currentTimeMillis();
+        Batch scratch = new Batch(view.definition().columns(), 1);
+        List<F> found = new ArrayList<>(wanted.size());
+        for (Lookup.Slot slot : lookup.slots()) {
+            try {
+                read(slot, wanted, scratch, now).ifPresent(found::add);
+            } catch (IllegalArgumentException | BufferUnderflowException | UnfitValue e) {
+                throw new TransferException(
+                        "Could not read the row " + Literals.of(new String(slot.field, UTF_8)) + " of " + table + " in "
+                                + link.url() + ": " + Objects.requireNonNullElse(e.getMessage(), "it is cut off") + ".",
+                        e);
+            }
+        }
+        return Collections.unmodifiableList(found);
+    }
+
+    private Optional<F> read(Lookup.Slot slot, Batch keys, Batch scratch, long now) {
+        if (slot.value == null) {
+            if (slot.filled == null) {
+                throw notFilled();
+            }
+            RowHeader.requireKnownFormat(new String(slot.filled, UTF_8));
+            return Optional.empty();
+        }
+        ByteBuffer in = ByteBuffer.wrap(slot.value);
+        RowHeader header = RowHeader.read(in);
+        if (header.expiry() <= now) {
+            return Optional.empty();
+        }
+        int row = scratch.addRow();
+        for (int column = 0; column < keys.width(); column++) {
+            scratch.vector(column).copy(row, keys.vector(column), slot.row);
+        }
+        boolean[] unfilled = decoder(header.columns()).decode(header, in, scratch, row);
+        F features = view.features(scratch, row, (batch, at, column) -> unfilled[column]);
+        scratch.removeLastRow();
+        return Optional.of(features);
+    }
+
+    /** Rows of older or newer code cost one more round trip, once. */
+    private RowDecoder decoder(long columns) {
+        RowDecoder decoder = decoders.get(columns);
+        if (decoder == null) {
+            Object text =
+                    link.call(Command.of(Protocol.Command.HGET, keyspace.head()).add(Keyspace.columnsField(columns)));
+            if (text == null) {
+                throw notFilled();
+            }
+            decoder = new RowDecoder(Columns.parse(new String((byte[]) text, UTF_8)), view);
+            decoders.put(columns, decoder);
+        }
+        return decoder;
+    }
+
+    private TransferException notFilled() {
+        return new TransferException(link.url() + " does not hold all of " + table
+                + ": it was never published there, or has been flushed or evicted. "
+                + "The next run() or publish() of a pipeline with this target fills it.");
+    }
+
+    @Override
+    public void close() {
+        link.close();
+    }
+}

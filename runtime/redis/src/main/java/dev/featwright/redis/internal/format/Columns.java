@@ -1,0 +1,47 @@
+package dev.featwright.redis.internal.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.featwright.runtime.data.Column;
+import dev.featwright.runtime.data.Schema;
+import dev.featwright.runtime.data.ValueType;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Collectors;
+
+/** The names and types of a key, and of the cells that are stored under it. */
+public record Columns(List<Column> key, List<Column> cells) {
+
+    public static Columns of(Schema columns, int keyColumns) {
+        List<Column> all = columns.columns();
+        return new Columns(all.subList(0, keyColumns), all.subList(keyColumns, all.size()));
+    }
+
+    public static Columns parse(String text) {
+        String[] parts = text.split("\n\n", 2);
+        return new Columns(parseLines(parts[0]), parseLines(parts[1]));
+    }
+
+    private static List<Column> parseLines(String text) {
+        return text.lines()
+                .map(line -> line.split(" ", 2))
+                .map(words -> Column.of(words[1], ValueType.valueOf(words[0])))
+                .toList();
+    }
+
+    public String text() {
+        return lines(key) + "\n\n" + lines(cells);
+    }
+
+    private static String lines(List<Column> columns) {
+        return columns.stream()
+                .map(column -> column.type() + " " + column.name())
+                .collect(Collectors.joining("\n"));
+    }
+
+    /** A digest, so a reader with the same columns need not ask for them. */
+    public long id() {
+        UUID digest = UUID.nameUUIDFromBytes(text().getBytes(UTF_8));
+        return (digest.getMostSignificantBits() ^ digest.getLeastSignificantBits()) >>> 1;
+    }
+}

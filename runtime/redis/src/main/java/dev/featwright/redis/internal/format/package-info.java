@@ -1,0 +1,5 @@
+/** What is stored in Redis, as docs/redis.md describes it. */
+@NullMarked
+package dev.featwright.redis.internal.format;
+
+import org.jspecify.annotations.NullMarked;

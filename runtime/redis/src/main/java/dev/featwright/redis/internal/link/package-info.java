@@ -1,0 +1,5 @@
+/** Reaches a server or a cluster. */
+@NullMarked
+package dev.featwright.redis.internal.link;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,98 @@
+package dev.featwright.redis;
+
+import static dev.featwright.redis.Scene.outcome;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import dev.featwright.redis.Sets.Memo;
+import dev.featwright.runtime.FeatwrightException;
+import dev.featwright.runtime.OnChange;
+import dev.featwright.runtime.Pipeline;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** A deploy adds a feature to a note, which makes it a memo. */
+class DeployTest {
+
+    private final Scene scene = new Scene();
+    private final Pipeline<Memo, MemoFeatures, MemoFeatureDao> newer =
+            MemoFeatureSet.on(scene.db).to(scene.target);
+    private final RedisReader<NoteFeatures, Long> oldReader = scene.reader(NoteFeatureSet.DEFINITION);
+    private final RedisReader<MemoFeatures, Long> newReader = scene.reader(MemoFeatureSet.DEFINITION);
+
+    @BeforeEach
+    void runTheOlderCode() {
+        scene.db.execute("INSERT INTO notes VALUES (1, 1, 'four'), (2, 1, '')");
+        scene.notes().run();
+    }
+
+    @AfterEach
+    void close() {
+        scene.close();
+    }
+
+    @Test
+    void bothReadersWorkAfterIt() {
+        assertThat(oldReader.find(1L)).contains(new NoteFeatures(1, 1, "four"));
+
+        assertThat(outcome(newer.run())).isEqualTo("all 2");
+
+        assertThat(oldReader.find(1L)).contains(new NoteFeatures(1, 1, "four"));
+        assertThat(newReader.findAll(List.of(1L, 2L)))
+                .containsExactly(new MemoFeatures(1, 1, 0.25, "four"), new MemoFeatures(2, 1, Double.NaN, ""));
+    }
+
+    @Test
+    void aReaderThatIsAheadOfTheRowsGetsNullOrIsToldSo() {
+        assertThat(scene.reader(DraftFeatureSet.DEFINITION).find(1L)).contains(new DraftFeatures(1, null, "four", 1));
+        assertThatThrownBy(() -> newReader.find(1L))
+                .isInstanceOf(FeatwrightException.class)
+                .hasMessageContainingAll("density", "not filled yet");
+    }
+
+    @Test
+    void aDeferredFeatureIsNeverTakenForNaN() {
+        newer.onChange(OnChange.DEFER).run();
+
+        assertThatThrownBy(() -> newReader.find(2L))
+                .hasMessage(catchThrowable(() -> newer.dao().find(2L)).getMessage())
+                .hasMessageContaining("not filled yet");
+        assertThat(oldReader.find(1L)).contains(new NoteFeatures(1, 1, "four"));
+
+        newer.run();
+        assertThat(newReader.find(2L).orElseThrow().density()).isNaN();
+    }
+
+    @Test
+    void theOlderCodeDoesNotTakeTheFeatureAway() {
+        newer.run();
+
+        assertThat(outcome(scene.notes().dao().upsert(List.of(new NoteFeatures(3, 1, "late")))))
+                .contains("lags", "Newer code");
+        assertThat(newReader.find(1L).orElseThrow().density()).isEqualTo(0.25);
+
+        assertThat(outcome(newer.publish())).isEqualTo("+1 -0");
+        assertThat(oldReader.find(3L)).contains(new NoteFeatures(3, 1, "late"));
+    }
+
+    @Test
+    void aRollBackTakesRedisBackToo() {
+        newer.run();
+
+        assertThat(outcome(scene.notes().onChange(OnChange.REVERT).run())).isEqualTo("all 2");
+        assertThat(oldReader.find(1L)).contains(new NoteFeatures(1, 1, "four"));
+    }
+
+    @Test
+    void aReaderOfAnotherSetIsRefused() {
+        assertThatThrownBy(() -> scene.reader(MisfitFeatureSet.DEFINITION).find(1L))
+                .hasMessageContaining("its column \"body\" has the type String, not long");
+        assertThatThrownBy(() -> scene.reader(BalanceFeatureSet.DEFINITION)
+                        .table("note_features")
+                        .find("1"))
+                .hasMessageContaining("its key is [id], so it is of another set");
+    }
+}
