@@ -74,11 +74,26 @@ public final class LogicPlanner {
         return new Verdict(after, List.of(), false, outdates, obstacle(placement, logic, state), "");
     }
 
-    /** The same, but the rows must be told from those that were counted. */
+    /** A row can be redone later. A total that two logics have added to may not be, so there a stream decides as a run does. */
     static Verdict forEvents(Placement placement, Options options, Logic logic, TableState state) {
-        Verdict supplied = forSuppliedRows(placement, logic, state);
-        Optional<Step.Refuse> refusal = supplied.refusal().or(() -> lostEvents(placement, options, state));
-        return new Verdict(supplied.books(), List.of(), false, supplied.outdates(), refusal, "");
+        if (!placement.layout().merges) {
+            return forSuppliedRows(placement, logic, state);
+        }
+        // Accepting reads the whole table, so it is done once and not for each batch.
+        Verdict deferring = forRun(placement, options.with(draft -> draft.onChange = OnChange.DEFER), logic, state);
+        if (deferring.changed().isEmpty() && deferring.refusal().isEmpty()) {
+            return deferring;
+        }
+        Verdict verdict = forRun(placement, options, logic, state);
+        boolean mayMix = options.onChange() == OnChange.ACCEPT || options.onChange() == OnChange.DEFER;
+        if (mayMix || verdict.refusal().isPresent() || verdict.changed().isEmpty()) {
+            return verdict;
+        }
+        Step.Refuse refusal = Step.Refuse.because("The totals in " + placement.name() + " are out of date for "
+                + NameList.of(verdict.changed()) + ", and a stream cannot rebuild them. Run the pipeline on a source "
+                + "that has all their events, or empty the table so that a broker's events are read again. "
+                + "To keep them and go on adding to them, start once with onChange(OnChange.ACCEPT).");
+        return new Verdict(verdict.books(), verdict.changed(), false, verdict.outdates(), Optional.of(refusal), "");
     }
 
     public static Optional<Step.Refuse> newerFormat(Placement placement, Books books) {

@@ -126,7 +126,7 @@ public final class Planner {
         steps.add(new Step.Register(
                 verdict.books(),
                 List.of(),
-                false,
+                verdict.accepts(),
                 Step.Register.PartChange.of(!state.hasRows(), verdict.outdates()),
                 !state.hasRows(),
                 false,
