@@ -96,12 +96,13 @@ class LostEventsTest {
     }
 
     @Test
-    void givesNothingOfATopicThatTookThePlaceOfItsOwn() {
+    void givesNothingOfATopicThatTookThePlaceOfItsOwn() throws InterruptedException {
         topic.deposit(0, 1);
         try (Subscription subscription = topic.source().subscribe("reader", Map::of)) {
             assertThat(next(subscription)).hasSize(1);
             recreate();
-            soon().pollDelay(Duration.ofSeconds(1)).until(() -> true);
+            // It checks the topic once a second.
+            Thread.sleep(1_000);
 
             assertThatThrownBy(() -> next(subscription))
                     .isInstanceOf(TransferException.class)

@@ -41,6 +41,11 @@ record Topic(String name, int partitions) {
     private static final Producer<String, String> PRODUCER = producer(Map.of());
     private static final AtomicInteger NUMBERS = new AtomicInteger();
 
+    static {
+        // A source waits ten seconds for an answer, and on a busy machine the broker may take longer to start.
+        join(ADMIN.listTopics().names());
+    }
+
     private static LocalKafka startBroker() {
         try {
             return LocalKafka.start();
