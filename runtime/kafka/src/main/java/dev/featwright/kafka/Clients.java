@@ -64,7 +64,10 @@ final class Clients {
     }
 
     Consumer<byte[], byte[]> member(String group) {
-        return open(settings(Map.of(GROUP, group)), Clients::consumer);
+        // The system sizes the socket's buffer, so that a fetch arrives while a batch is written.
+        // Closing waits for the last fetch, and so does a partition that is placed while one is out.
+        Map<String, Object> defaults = Map.of(GROUP, group, "receive.buffer.bytes", -1, "fetch.max.wait.ms", 100);
+        return open(settings(defaults), Clients::consumer);
     }
 
     /** In no group. It passes over what retention removes. */

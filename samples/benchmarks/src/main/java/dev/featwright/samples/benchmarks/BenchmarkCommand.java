@@ -5,6 +5,7 @@ import dev.featwright.samples.benchmarks.aggregates.Purchases;
 import dev.featwright.samples.benchmarks.files.FileTrials;
 import dev.featwright.samples.benchmarks.jvm.FileScaleTrial;
 import dev.featwright.samples.benchmarks.jvm.ScaleTrial;
+import dev.featwright.samples.benchmarks.kafka.KafkaTrial;
 import dev.featwright.samples.benchmarks.peers.Peer;
 import dev.featwright.samples.benchmarks.peers.SpringBatchCsv;
 import dev.featwright.samples.benchmarks.report.Ratio;
@@ -57,6 +58,7 @@ public final class BenchmarkCommand implements Callable<Integer> {
         FILE_SCALE,
         PROFILE,
         TARGETS,
+        KAFKA,
         REMOTE;
 
         @Override
@@ -91,7 +93,7 @@ public final class BenchmarkCommand implements Callable<Integer> {
             paramLabel = "NAME",
             split = ",",
             description =
-                    "Whole runs on each shape, costly features, a run with nothing to do, a cold JVM, calls to the DAO, ten times the rows in a small heap, a fact set against SQL, first loads from files, those in a small heap, statistics, a file target, and a source in a second PostgreSQL database.")
+                    "Whole runs on each shape, costly features, a run with nothing to do, a cold JVM, calls to the DAO, ten times the rows in a small heap, a fact set against SQL, first loads from files, those in a small heap, statistics, a file target, events from Kafka, and a source in a second PostgreSQL database.")
     List<Part> parts = List.of(Part.values());
 
     @Option(names = "--runs", paramLabel = "NAME", split = ",", description = "The runs to time.")
@@ -199,6 +201,11 @@ public final class BenchmarkCommand implements Callable<Integer> {
                     }
                 }
                 case TARGETS -> files.raceTargets(rows);
+                case KAFKA -> {
+                    if (engines.contains(Engine.POSTGRESQL)) {
+                        new KafkaTrial(server(Engine.POSTGRESQL), !alone, repeats, out).run(rows);
+                    }
+                }
                 case REMOTE -> raceRemote();
             }
         }

@@ -77,6 +77,13 @@ class BenchmarkTest {
     }
 
     @Test
+    void thePeerAgreesOnEventsFromKafka() {
+        String printed = run(Engine.POSTGRESQL, "--parts kafka --rows 300");
+
+        assertThat(printed).containsSubsequence("Hand-written consumer, s", "| new keys |", "| 10 events a key |");
+    }
+
+    @Test
     void thePeerAgreesOnASecondDatabase() {
         String printed = run(Engine.POSTGRESQL, "--parts remote --rows 300 --shape-rows 300");
 
