@@ -7,7 +7,9 @@ import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -26,10 +28,13 @@ import org.apache.kafka.common.errors.InterruptException;
 final class TopicSubscription implements EventSource.Subscription {
 
     private static final long CHECK_NANOS = Duration.ofSeconds(1).toNanos();
+    private static final Duration JOINING = Duration.ofMillis(20);
     private static final Duration LEAVING = Duration.ofSeconds(3);
     private static final byte[] TOMBSTONE = {};
 
     private record Fetched(TopicPartition partition, List<ConsumerRecord<byte[], byte[]>> records) {}
+
+    private record Given(TopicPartition partition, int events, long lastOffset) {}
 
     private final KafkaTopic source;
     private final TopicAdmin admin;
@@ -38,8 +43,8 @@ final class TopicSubscription implements EventSource.Subscription {
     private final GroupOffsets group;
     private final Assignment assignment;
     private final Deque<Fetched> fetched = new ArrayDeque<>();
+    private final Deque<Given> uncommitted = new ArrayDeque<>();
     private long checked = System.nanoTime();
-    private boolean allCommitted = true;
 
     private TopicSubscription(KafkaTopic source, String groupName, TopicAdmin admin, StoredOffsets stored) {
         this.source = source;
@@ -68,7 +73,8 @@ final class TopicSubscription implements EventSource.Subscription {
         try {
             if (fetched.isEmpty()) {
                 assignment.place();
-                fetch(wait);
+                // Partitions that come during a poll are not read before the next.
+                fetch(consumer.assignment().isEmpty() ? Collections.min(List.of(wait, JOINING)) : wait);
             }
             if (System.nanoTime() - checked > CHECK_NANOS) {
                 check();
@@ -99,7 +105,7 @@ final class TopicSubscription implements EventSource.Subscription {
         List<TopicPartition> ofOthers = new ArrayList<>(layout.partitions());
         ofOthers.removeAll(consumer.assignment());
         group.requireSameTable(ofOthers);
-        if (allCommitted) {
+        if (uncommitted.isEmpty()) {
             commitOffsets();
         }
     }
@@ -115,25 +121,37 @@ final class TopicSubscription implements EventSource.Subscription {
                 byte[] json = Objects.requireNonNullElse(record.value(), TOMBSTONE);
                 events.add(Event.at(partition, BigInteger.valueOf(record.offset()), json));
             }
-            assignment.gave(next.partition(), next.records().get(count - 1).offset());
+            long last = next.records().get(count - 1).offset();
+            assignment.gave(next.partition(), last);
+            uncommitted.add(new Given(next.partition(), count, last));
             if (count < size) {
                 fetched.addFirst(new Fetched(next.partition(), next.records().subList(count, size)));
             }
-            allCommitted = false;
         }
         return events;
     }
 
     @Override
     public void committed(BatchReport report) {
-        allCommitted = true;
+        Map<TopicPartition, Long> lastEvents = new HashMap<>();
+        for (int left = report.events(); left > 0; ) {
+            Given given = uncommitted.remove();
+            lastEvents.put(given.partition(), given.lastOffset());
+            left -= given.events();
+        }
+        lastEvents.keySet().retainAll(consumer.assignment());
         try {
-            commitOffsets();
+            if (uncommitted.isEmpty()) {
+                commitOffsets();
+            } else {
+                group.commit(lastEvents, partition -> Objects.requireNonNull(lastEvents.get(partition)) + 1);
+            }
         } catch (KafkaException e) {
             throw explain(source, e);
         }
     }
 
+    /** With nothing uncommitted, the offsets may pass the markers of transactions. */
     private void commitOffsets() {
         group.commit(
                 assignment.lastEvents(),
@@ -148,7 +166,7 @@ final class TopicSubscription implements EventSource.Subscription {
     public void rewind(RuntimeException cause) {
         fetched.clear();
         assignment.onPartitionsAssigned(consumer.assignment());
-        allCommitted = true;
+        uncommitted.clear();
     }
 
     private static RuntimeException explain(KafkaTopic source, KafkaException failure) {

@@ -9,9 +9,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.featwright.runtime.QuarantinedRow;
 import dev.featwright.runtime.event.BatchReport;
+import dev.featwright.streams.EventSource.Subscription;
 import dev.featwright.streams.Flow;
 import dev.featwright.streams.Outage;
 import java.io.IOException;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -56,6 +58,18 @@ class KafkaTopicTest {
             totals.await(flow, Map.of("p0", 7L, "p1", 30L));
         }
         assertThat(reports.stream().mapToInt(BatchReport::events).sum()).isEqualTo(2);
+    }
+
+    @Test
+    void theGroupsOffsetsLeaveOutWhatWasReadAhead() {
+        topic.deposit(0, 1, 2);
+        try (Subscription subscription = topic.source().group(topic.name()).subscribe("reader", Map::of)) {
+            for (int poll = 0; poll < 2; poll++) {
+                soon().until(() -> subscription.poll(1, Duration.ofMillis(100)).size() == 1);
+            }
+            subscription.committed(new BatchReport(1, 0, List.of(), 1, 0, Duration.ZERO));
+        }
+        assertThat(Topic.offsetsOf(topic.name())).containsEntry(new TopicPartition(topic.name(), 0), 1L);
     }
 
     @Test

@@ -1,0 +1,147 @@
+package dev.featwright.kinesis;
+
+import dev.featwright.runtime.TransferException;
+import dev.featwright.streams.Outage;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import software.amazon.awssdk.awscore.exception.AwsServiceException;
+import software.amazon.awssdk.core.exception.AbortedException;
+import software.amazon.awssdk.core.exception.ApiCallAttemptTimeoutException;
+import software.amazon.awssdk.core.exception.ApiCallTimeoutException;
+import software.amazon.awssdk.core.exception.SdkException;
+import software.amazon.awssdk.http.apache5.Apache5HttpClient;
+import software.amazon.awssdk.services.kinesis.KinesisClient;
+import software.amazon.awssdk.services.kinesis.model.ExpiredIteratorException;
+import software.amazon.awssdk.services.kinesis.model.GetRecordsResponse;
+import software.amazon.awssdk.services.kinesis.model.GetShardIteratorRequest;
+import software.amazon.awssdk.services.kinesis.model.KmsThrottlingException;
+import software.amazon.awssdk.services.kinesis.model.ListShardsResponse;
+import software.amazon.awssdk.services.kinesis.model.ProvisionedThroughputExceededException;
+import software.amazon.awssdk.services.kinesis.model.ResourceInUseException;
+import software.amazon.awssdk.services.kinesis.model.ResourceNotFoundException;
+import software.amazon.awssdk.services.kinesis.model.Shard;
+import software.amazon.awssdk.services.kinesis.model.StreamDescriptionSummary;
+
+/** The requests about one stream. It tells the failures that waiting may mend from those that it cannot. */
+final class StreamApi implements AutoCloseable {
+
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+    /** The shard gave nothing, and is to be asked again with a new iterator. */
+    static final class TryLater extends Exception {
+
+        private static final long serialVersionUID = 1L;
+
+        TryLater(Throwable cause) {
+            super(cause);
+        }
+    }
+
+    private final StreamAddress stream;
+    private final KinesisClient client;
+    private final boolean ownsClient;
+    private boolean hasAnswered;
+
+    StreamApi(StreamAddress stream, Optional<KinesisClient> given) {
+        this.stream = stream;
+        this.ownsClient = given.isEmpty();
+        try {
+            this.client = given.orElseGet(() -> KinesisClient.builder()
+                    .httpClientBuilder(Apache5HttpClient.builder())
+                    .region(stream.region())
+                    .overrideConfiguration(it -> it.apiCallTimeout(PATIENCE))
+                    .build());
+        } catch (SdkException e) {
+            throw new TransferException(
+                    "No client for " + stream + " can be made. Set AWS_REGION, or give the stream's ARN. "
+                            + e.getMessage(),
+                    e);
+        }
+    }
+
+    StreamDescriptionSummary summary() {
+        return ask(() -> client.describeStreamSummary(
+                        it -> it.streamName(stream.nameUnlessArn()).streamARN(stream.arn()))
+                .streamDescriptionSummary());
+    }
+
+    /** The closed ones too, until their records have expired. */
+    List<Shard> shards() {
+        ListShardsResponse page = ask(() ->
+                client.listShards(it -> it.streamName(stream.nameUnlessArn()).streamARN(stream.arn())));
+        List<Shard> shards = new ArrayList<>(page.shards());
+        while (page.nextToken() != null) {
+            String token = page.nextToken();
+            page = ask(() -> client.listShards(it -> it.nextToken(token).streamARN(stream.arn())));
+            shards.addAll(page.shards());
+        }
+        return shards;
+    }
+
+    /** Empty if the shard is closed and holds nothing from there on. */
+    Optional<String> iterator(String shardId, Consumer<GetShardIteratorRequest.Builder> from) {
+        return Optional.ofNullable(ask(() -> client.getShardIterator(it -> it.streamName(stream.nameUnlessArn())
+                        .streamARN(stream.arn())
+                        .shardId(shardId)
+                        .applyMutation(from))
+                .shardIterator()));
+    }
+
+    GetRecordsResponse records(String iterator) throws TryLater {
+        try {
+            return client.getRecords(it -> it.shardIterator(iterator).streamARN(stream.arn()));
+        } catch (ExpiredIteratorException | ProvisionedThroughputExceededException e) {
+            throw new TryLater(e);
+        } catch (SdkException e) {
+            throw explain(e);
+        }
+    }
+
+    private <T> T ask(Supplier<T> request) {
+        try {
+            T answer = request.get();
+            hasAnswered = true;
+            return answer;
+        } catch (SdkException e) {
+            throw explain(e);
+        }
+    }
+
+    private RuntimeException explain(SdkException failure) {
+        String message = "Cannot read " + stream + ": " + failure.getMessage();
+        if (failure instanceof ResourceNotFoundException) {
+            return new TransferException(message + " Check its name, the region and the account.", failure);
+        }
+        return mayPass(failure) ? new Outage(message, failure) : new TransferException(message, failure);
+    }
+
+    private boolean mayPass(SdkException failure) {
+        if (failure instanceof AwsServiceException answer) {
+            return answer.statusCode() >= 500
+                    || answer.isThrottlingException()
+                    || answer instanceof KmsThrottlingException
+                    || answer instanceof ResourceInUseException;
+        }
+        // With no answer from Kinesis, a client that has worked has lost its network or the source of its credentials.
+        return hasAnswered
+                || failure instanceof ApiCallTimeoutException
+                || failure instanceof ApiCallAttemptTimeoutException
+                || failure instanceof AbortedException
+                || Stream.<Throwable>iterate(failure, Objects::nonNull, Throwable::getCause)
+                        .anyMatch(IOException.class::isInstance);
+    }
+
+    @Override
+    public void close() {
+        if (ownsClient) {
+            client.close();
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package dev.featwright.kinesis;
+
+import static dev.featwright.kinesis.TestStream.soon;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.featwright.runtime.TransferException;
+import java.util.List;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+
+class ExpiryTest {
+
+    private static final String FIRST_SHARD = "shardId-000000000000";
+
+    private final TestStream stream = new TestStream(1);
+    private final Service service = new Service(stream);
+
+    @AutoClose
+    private final Taker taker = new Taker(service.source());
+
+    @Test
+    void stopsWhereUnreadRecordsMayHaveExpired() {
+        String taken = put("taken");
+        taker.take(1);
+        service.expired.addAll(List.of(taken, put("lost")));
+        put("kept");
+
+        assertStopsUnlessLossIsAllowed();
+    }
+
+    @Test
+    void anEmptyAnswerIsNoSignOfExpiry() {
+        put("taken");
+        taker.take(1);
+        put("next");
+        service.emptyAnswers = 2;
+
+        taker.restart(service.source());
+
+        assertThat(taker.take(1)).containsExactly("next");
+    }
+
+    @Test
+    void aFlowThatWatchedAQuietShardKnowsThatNothingWasLost() {
+        String taken = put("taken");
+        taker.take(1);
+        service.expired.add(taken);
+        put("next");
+        taker.gather(1);
+
+        taker.rewind();
+
+        assertThat(taker.take(1)).containsExactly("next");
+    }
+
+    @Test
+    void knowsThatTooIfItHadReadAheadOfTheCommit() {
+        String taken = put("taken");
+        taker.gather(1);
+        put("next");
+        taker.gather(2);
+        taker.commit(1);
+        service.expired.add(taken);
+
+        taker.rewind();
+
+        assertThat(taker.take(1)).containsExactly("next");
+    }
+
+    @Test
+    void stopsWhereAParentExpiredBeforeItsChildrenWereReached() {
+        put("taken");
+        taker.take(1);
+        put("lost");
+        stream.split(0);
+        put("kept");
+        service.expired.add(FIRST_SHARD);
+
+        assertStopsUnlessLossIsAllowed();
+    }
+
+    @Test
+    void stopsWhereAWholeLineOfShardsHasExpired() {
+        put("taken");
+        taker.take(1);
+        stream.split(0);
+        stream.openShards().forEach(shard -> service.expired.add(shard.shardId()));
+        stream.mergeWithNext(0);
+        put("kept");
+        service.expired.add(FIRST_SHARD);
+
+        assertStopsUnlessLossIsAllowed();
+    }
+
+    @Test
+    void aParentThatWasReadToItsEndMayExpire() {
+        String inParent = put("in the parent");
+        stream.split(0);
+        put("in a child");
+        taker.take(2);
+
+        for (String gone : List.of(inParent, FIRST_SHARD)) {
+            service.expired.add(gone);
+            put("next");
+            taker.restart(service.source());
+            assertThat(taker.take(1)).containsExactly("next");
+        }
+    }
+
+    private void assertStopsUnlessLossIsAllowed() {
+        taker.restart(service.source());
+        assertThatThrownBy(() -> soon().until(() -> taker.poll(1) > 0))
+                .isInstanceOf(TransferException.class)
+                .hasMessageContainingAll(FIRST_SHARD, stream.name, "has expired", "allowLoss(true)");
+
+        taker.restart(service.source().allowLoss(true));
+        assertThat(taker.take(1)).containsExactly("kept");
+    }
+
+    private String put(String event) {
+        return stream.put("a", event.getBytes(UTF_8));
+    }
+}

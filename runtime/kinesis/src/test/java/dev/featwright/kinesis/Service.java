@@ -1,0 +1,98 @@
+package dev.featwright.kinesis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import software.amazon.awssdk.services.kinesis.KinesisClient;
+import software.amazon.awssdk.services.kinesis.model.DescribeStreamSummaryRequest;
+import software.amazon.awssdk.services.kinesis.model.DescribeStreamSummaryResponse;
+import software.amazon.awssdk.services.kinesis.model.GetRecordsRequest;
+import software.amazon.awssdk.services.kinesis.model.GetRecordsResponse;
+import software.amazon.awssdk.services.kinesis.model.GetShardIteratorRequest;
+import software.amazon.awssdk.services.kinesis.model.GetShardIteratorResponse;
+import software.amazon.awssdk.services.kinesis.model.ListShardsRequest;
+import software.amazon.awssdk.services.kinesis.model.ListShardsResponse;
+import software.amazon.awssdk.services.kinesis.model.Shard;
+
+/** Adds to the emulator what it lacks of the service: ARNs, pages of shards, empty answers, expiry and failures. */
+final class Service implements KinesisClient {
+
+    /** Sequence numbers and ids of shards. */
+    final Set<String> expired = new HashSet<>();
+
+    /** For the next requests for records. */
+    final Deque<RuntimeException> failures = new ArrayDeque<>();
+
+    int emptyAnswers;
+
+    private final TestStream stream;
+    private final String arn;
+
+    Service(TestStream stream) {
+        this.stream = stream;
+        this.arn = "arn:aws:kinesis:us-east-1:123456789012:stream/" + stream.name;
+    }
+
+    Kinesis source() {
+        return Kinesis.stream(this, arn);
+    }
+
+    @Override
+    public DescribeStreamSummaryResponse describeStreamSummary(DescribeStreamSummaryRequest request) {
+        assertThat(request.streamARN()).isEqualTo(arn);
+        return stream.client.describeStreamSummary(it -> it.streamName(stream.name));
+    }
+
+    @Override
+    public ListShardsResponse listShards(ListShardsRequest request) {
+        assertThat(request.streamARN()).isEqualTo(arn);
+        List<Shard> shards = stream.client.listShards(it -> it.streamName(stream.name)).shards().stream()
+                .filter(shard -> !expired.contains(shard.shardId()))
+                .toList();
+        int page = request.nextToken() == null ? 0 : Integer.parseInt(request.nextToken());
+        return ListShardsResponse.builder()
+                .shards(shards.get(page))
+                .nextToken(page + 1 < shards.size() ? String.valueOf(page + 1) : null)
+                .build();
+    }
+
+    @Override
+    public GetShardIteratorResponse getShardIterator(GetShardIteratorRequest request) {
+        assertThat(request.streamARN()).isEqualTo(arn);
+        return stream.client.getShardIterator(
+                request.copy(it -> it.streamARN(null).streamName(stream.name)));
+    }
+
+    @Override
+    public GetRecordsResponse getRecords(GetRecordsRequest request) {
+        assertThat(request.streamARN()).isEqualTo(arn);
+        if (!failures.isEmpty()) {
+            throw failures.remove();
+        }
+        if (emptyAnswers > 0) {
+            emptyAnswers--;
+            return GetRecordsResponse.builder()
+                    .nextShardIterator(request.shardIterator())
+                    .millisBehindLatest(1_000L)
+                    .build();
+        }
+        GetRecordsResponse answer = stream.client.getRecords(request.copy(it -> it.streamARN(null)));
+        return answer.copy(it -> it.records(answer.records().stream()
+                .filter(record -> !expired.contains(record.sequenceNumber()))
+                .toList()));
+    }
+
+    @Override
+    public String serviceName() {
+        return SERVICE_NAME;
+    }
+
+    @Override
+    public void close() {
+        throw new AssertionError("The client is the application's to close.");
+    }
+}
