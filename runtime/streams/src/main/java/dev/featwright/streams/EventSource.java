@@ -47,10 +47,10 @@ public interface EventSource {
         /** The next events, about {@code most} at most, or none if none came within the wait. */
         List<Event> poll(int most, Duration wait);
 
-        /** All that was polled has been committed. */
+        /** The oldest {@code report.events()} events that were polled and not yet reported have been committed. */
         void committed(BatchReport report);
 
-        /** What was polled since the last commit may not have been committed. Go on from the committed positions. */
+        /** What was polled and not yet reported may not have been committed. Go on from the committed positions. */
         void rewind(RuntimeException cause);
 
         @Override

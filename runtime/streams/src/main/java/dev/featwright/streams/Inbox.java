@@ -5,7 +5,9 @@ import dev.featwright.runtime.event.BatchReport;
 import dev.featwright.runtime.event.Event;
 import java.math.BigInteger;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
@@ -117,7 +119,7 @@ public final class Inbox implements EventSource {
 
     private final class Taker implements Subscription {
 
-        private final List<Offer> polled = new ArrayList<>();
+        private final Deque<Offer> polled = new ArrayDeque<>();
 
         @Override
         public List<Event> poll(int most, Duration wait) {
@@ -143,7 +145,8 @@ public final class Inbox implements EventSource {
             List<BatchReport.Rejected> all = report.rejected();
             int start = 0;
             int next = 0;
-            for (Offer offer : settle()) {
+            while (start < report.events()) {
+                Offer offer = settleOldest();
                 int end = start + offer.events().size();
                 List<BatchReport.Rejected> own = new ArrayList<>();
                 for (; next < all.size() && all.get(next).index() < end; next++) {
@@ -159,7 +162,9 @@ public final class Inbox implements EventSource {
         @Override
         public void rewind(RuntimeException cause) {
             waiting.drainTo(polled);
-            settle().forEach(offer -> offer.receipt().completeExceptionally(cause));
+            while (!polled.isEmpty()) {
+                settleOldest().receipt().completeExceptionally(cause);
+            }
         }
 
         @Override
@@ -170,11 +175,10 @@ public final class Inbox implements EventSource {
             rewind(closed());
         }
 
-        private List<Offer> settle() {
-            List<Offer> settled = List.copyOf(polled);
-            polled.clear();
-            settled.forEach(offer -> room.release(offer.bytes()));
-            return settled;
+        private Offer settleOldest() {
+            Offer offer = polled.remove();
+            room.release(offer.bytes());
+            return offer;
         }
     }
 }

@@ -3,17 +3,15 @@ package dev.featwright.streams;
 import dev.featwright.runtime.FeatwrightException;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.event.BatchReport;
-import dev.featwright.runtime.event.Event;
 import dev.featwright.runtime.event.EventTable;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Polls, commits and polls again. It holds one batch at a time, so a slow database slows the intake. */
+/** Polls, commits and polls again. It holds two batches at most, so a slow database slows the intake. */
 final class Loop {
 
     private static final Logger LOG = LoggerFactory.getLogger(Flow.class);
@@ -38,7 +36,12 @@ final class Loop {
         this.table = table;
         this.chores = chores;
         this.subscription = source.subscribe(table.identity(), table::positions);
-        this.batches = new Batches(subscription, options.batchSize, options.batchTime.orElseGet(source::batchTime));
+        this.batches = new Batches(
+                subscription,
+                options.json,
+                options.batchSize,
+                options.batchTime.orElseGet(source::batchTime),
+                this::isStopping);
     }
 
     static Loop open(Ingestion options, EventSource source) {
@@ -77,7 +80,7 @@ final class Loop {
 
     private void takeUntilStopped() {
         long pause = FIRST_PAUSE_MILLIS;
-        while (!isStopping()) {
+        while (!isStopping() || batches.hasAhead()) {
             if (attempt(this::takeBatch)) {
                 trouble.ifPresent(over -> LOG.info("The flow from {} goes on.", name));
                 trouble = Optional.empty();
@@ -94,10 +97,10 @@ final class Loop {
 
     private void takeBatch() {
         rewind();
-        List<Event> events = batches.next(this::isStopping);
-        if (!events.isEmpty()) {
-            BatchReport report = table.write(
-                    events, options.json.read(events.stream().map(Event::json).toList()));
+        Optional<Batches.Gathered> batch = batches.next();
+        if (batch.isPresent()) {
+            BatchReport report =
+                    table.write(batch.get().events(), batch.get().rows().join());
             idleCheck.setIn(IDLE_CHECK);
             chores.after(report);
             try {
@@ -132,6 +135,7 @@ final class Loop {
             }
             trouble = Optional.of(e);
             mustRewind = true;
+            batches.forgetAhead();
             return false;
         }
     }

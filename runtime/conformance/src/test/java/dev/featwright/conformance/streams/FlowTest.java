@@ -86,7 +86,7 @@ class FlowTest {
             IntStream.range(1, 50).forEach(id -> log.add(Payment.json(id, "a", 1)));
             assertThat(Eventually.holds(() -> refused.get() > 3)).isTrue();
             assertThat(flow.trouble()).get().asString().contains("refused");
-            assertThat(log.polled()).isLessThanOrEqualTo(11);
+            assertThat(log.polled()).isLessThanOrEqualTo(1 + 2 * 10);
 
             down.set(false);
             log.awaitTaken(db, flow);

@@ -18,8 +18,10 @@ import java.sql.SQLException;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 
@@ -50,6 +52,30 @@ class InboxTest {
             assertThat(committed.availablePermits()).isEqualTo(1);
             assertThat(flow.trouble()).isEmpty();
         }
+    }
+
+    @OnEveryDatabase(only = Engine.SQLITE)
+    void anOfferThatIsReadAheadIsAnsweredOnlyAfterItsOwnCommit(Db db) {
+        List<CompletableFuture<Inbox.Receipt>> receipts = new CopyOnWriteArrayList<>();
+        List<Long> answered = new CopyOnWriteArrayList<>();
+        Ingestion oneByOne = Ingestion.into(PaymentFeatureSet.on(db.jdbi()))
+                .batchSize(1)
+                .listener(report -> {
+                    goOn.acquireUninterruptibly();
+                    answered.add(
+                            receipts.stream().filter(CompletableFuture::isDone).count());
+                });
+
+        try (Flow flow = oneByOne.start(inbox)) {
+            IntStream.range(0, 4).forEach(id -> receipts.add(offer(id == 2 ? "bad" : Payment.json(id, "a", 1))));
+            goOn.release(4);
+
+            assertThat(receipts)
+                    .extracting(receipt -> receipt.join().accepted())
+                    .containsExactly(1, 1, 0, 1);
+            assertThat(flow.trouble()).isEmpty();
+        }
+        assertThat(answered).containsExactly(0L, 1L, 2L, 3L);
     }
 
     @OnEveryDatabase(only = Engine.SQLITE)
