@@ -8,6 +8,7 @@ import dev.featwright.samples.benchmarks.jvm.ScaleTrial;
 import dev.featwright.samples.benchmarks.kafka.KafkaTrial;
 import dev.featwright.samples.benchmarks.peers.Peer;
 import dev.featwright.samples.benchmarks.peers.SpringBatchCsv;
+import dev.featwright.samples.benchmarks.redis.RedisTrial;
 import dev.featwright.samples.benchmarks.report.Ratio;
 import dev.featwright.samples.benchmarks.report.RatioChart;
 import dev.featwright.samples.benchmarks.report.ShapeSummary;
@@ -59,6 +60,7 @@ public final class BenchmarkCommand implements Callable<Integer> {
         PROFILE,
         TARGETS,
         KAFKA,
+        REDIS,
         REMOTE;
 
         @Override
@@ -93,7 +95,7 @@ public final class BenchmarkCommand implements Callable<Integer> {
             paramLabel = "NAME",
             split = ",",
             description =
-                    "Whole runs on each shape, costly features, a run with nothing to do, a cold JVM, calls to the DAO, ten times the rows in a small heap, a fact set against SQL, first loads from files, those in a small heap, statistics, a file target, events from Kafka, and a source in a second PostgreSQL database.")
+                    "Whole runs on each shape, costly features, a run with nothing to do, a cold JVM, calls to the DAO, ten times the rows in a small heap, a fact set against SQL, first loads from files, those in a small heap, statistics, a file target, events from Kafka, Redis, and a source in a second PostgreSQL database.")
     List<Part> parts = List.of(Part.values());
 
     @Option(names = "--runs", paramLabel = "NAME", split = ",", description = "The runs to time.")
@@ -206,6 +208,7 @@ public final class BenchmarkCommand implements Callable<Integer> {
                         new KafkaTrial(server(Engine.POSTGRESQL), !alone, repeats, out).run(rows);
                     }
                 }
+                case REDIS -> new RedisTrial(rows, !alone, repeats, out).run(servers);
                 case REMOTE -> raceRemote();
             }
         }

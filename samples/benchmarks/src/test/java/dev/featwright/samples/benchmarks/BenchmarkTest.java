@@ -1,10 +1,12 @@
 package dev.featwright.samples.benchmarks;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.featwright.samples.benchmarks.shape.Shape;
 import dev.featwright.samples.benchmarks.shape.Shapes;
 import dev.featwright.testservers.Engine;
+import dev.featwright.testservers.LocalRedis;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -105,6 +107,20 @@ class BenchmarkTest {
                         "| first run |",
                         "| new facts for 1% of the customers |",
                         "first run over the next");
+    }
+
+    @Test
+    void redisAgreesWithJedisByHand() {
+        assumeTrue(LocalRedis.isInstalled(), LocalRedis.HOW_TO_GET);
+
+        String printed = run(Engine.SQLITE, "--parts redis --rows 120");
+
+        assertThat(printed)
+                .containsSubsequence(
+                        "Jedis, hashes, s",
+                        "| publishing every row |",
+                        "| 100 | Jedis, packed |",
+                        "| delivery of 100 changed |");
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.featwright.samples.benchmarks.calls;
 import dev.featwright.samples.benchmarks.db.Column;
 import dev.featwright.samples.benchmarks.db.EngineSql;
 import dev.featwright.samples.benchmarks.db.Layout;
+import dev.featwright.samples.benchmarks.shape.Order;
 import dev.featwright.samples.benchmarks.shape.OrderFeatures;
 import dev.featwright.samples.benchmarks.shape.Shapes;
 import dev.featwright.testservers.Engine;
@@ -54,7 +55,7 @@ final class JdbcCalls implements Calls, AutoCloseable {
     public Optional<OrderFeatures> find(long key) throws SQLException {
         find.setLong(1, key);
         try (ResultSet rows = find.executeQuery()) {
-            return rows.next() ? Optional.of(read(rows)) : Optional.empty();
+            return rows.next() ? Optional.of(Order.readFeatures(rows)) : Optional.empty();
         }
     }
 
@@ -70,7 +71,7 @@ final class JdbcCalls implements Calls, AutoCloseable {
         Map<Long, OrderFeatures> found = new HashMap<>(2 * keys.size());
         try (ResultSet rows = findAll.executeQuery()) {
             while (rows.next()) {
-                OrderFeatures row = read(rows);
+                OrderFeatures row = Order.readFeatures(rows);
                 found.put(row.orderId(), row);
             }
         }
@@ -118,18 +119,5 @@ final class JdbcCalls implements Calls, AutoCloseable {
         upsert.setBoolean(7, row.freeShipping());
         upsert.setBoolean(8, row.slowFulfillment());
         upsert.setBoolean(9, row.highValueOrder());
-    }
-
-    private static OrderFeatures read(ResultSet row) throws SQLException {
-        return new OrderFeatures(
-                row.getLong(1),
-                row.getDouble(2),
-                row.getDouble(3),
-                row.getDouble(4),
-                row.getInt(5),
-                row.getBoolean(6),
-                row.getBoolean(7),
-                row.getBoolean(8),
-                row.getBoolean(9));
     }
 }

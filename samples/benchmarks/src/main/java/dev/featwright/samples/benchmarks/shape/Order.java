@@ -79,6 +79,19 @@ public record Order(
                 source.getInt(6));
     }
 
+    public static OrderFeatures readFeatures(ResultSet row) throws SQLException {
+        return new OrderFeatures(
+                row.getLong(1),
+                row.getDouble(2),
+                row.getDouble(3),
+                row.getDouble(4),
+                row.getInt(5),
+                row.getBoolean(6),
+                row.getBoolean(7),
+                row.getBoolean(8),
+                row.getBoolean(9));
+    }
+
     public static Order parse(String[] fields) {
         return new Order(
                 Long.parseLong(fields[0]),
