@@ -77,7 +77,7 @@ public interface Target {
         /** Makes the delivery last, and gives a receipt for it. */
         String commit();
 
-        /** Discards what was not committed. */
+        /** Discards what was not committed, if it can. */
         @Override
         void close();
     }

@@ -59,6 +59,9 @@ final class Buckets implements AutoCloseable {
         }
     }
 
+    /** A write, with the share of the mark that it leaves. */
+    private record Sent(int bucket, long share) {}
+
     private final Link link;
     private final Keyspace keyspace;
     private final long turn;
@@ -66,7 +69,7 @@ final class Buckets implements AutoCloseable {
     private final List<Bucket> buckets =
             IntStream.range(0, Keyspace.BUCKETS).mapToObj(Bucket::new).toList();
     private long collected;
-    private List<Bucket> sent = List.of();
+    private List<Sent> sent = List.of();
     private @Nullable Exchange exchange;
     private long shift;
 
@@ -127,11 +130,15 @@ final class Buckets implements AutoCloseable {
     }
 
     private void send() {
-        await();
-        sent = buckets.stream()
+        List<Bucket> touched = buckets.stream()
                 .filter(bucket -> !bucket.pairs.isEmpty() || !bucket.removals.isEmpty())
                 .toList();
-        exchange = link.send(sent.stream().map(Bucket::write).toList());
+        List<Command> commands = touched.stream().map(Bucket::write).toList();
+        await();
+        sent = touched.stream()
+                .map(bucket -> new Sent(bucket.number, bucket.share()))
+                .toList();
+        exchange = link.send(commands);
         collected = 0;
     }
 
@@ -140,8 +147,8 @@ final class Buckets implements AutoCloseable {
         if (exchange != null) {
             List<@Nullable Object> before = exchange.replies();
             for (int at = 0; at < sent.size(); at++) {
-                Bucket bucket = sent.get(at);
-                shift += bucket.share() - Mark.of(before.get(at)).share(bucket.number);
+                shift += sent.get(at).share()
+                        - Mark.of(before.get(at)).share(sent.get(at).bucket());
             }
             exchange = null;
         }

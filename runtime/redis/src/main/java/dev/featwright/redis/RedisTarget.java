@@ -32,8 +32,8 @@ public final class RedisTarget implements Target, AutoCloseable {
     }
 
     /**
-     * Stops serving a row this long after its {@code eventTime}, or else its {@code updatedAt}. In a set with neither as a
-     * date or a time, it counts from the row's delivery. The new target shares the connections of this one.
+     * Stops serving a row this long after the end of its period, its {@code eventTime}, or else its {@code updatedAt}. In a
+     * set with no such date or time, it counts from the row's delivery. The new target shares the connections of this one.
      */
     public RedisTarget maxAge(Duration age) {
         if (age.compareTo(Duration.ofMillis(1)) < 0 || age.compareTo(LONGEST_AGE) > 0) {

@@ -64,6 +64,25 @@ class RecoveryTest {
     }
 
     @Test
+    void aNodeOfAClusterMayGoAndComeBackEmpty() throws IOException {
+        try (LocalRedis server = Setup.CLUSTER.start();
+                Scene scene = new Scene(server, Engine.SQLITE)) {
+            List<Long> keys = scene.addNotes(1000);
+            scene.notes().run();
+            var reader = scene.reader(NoteFeatureSet.DEFINITION);
+            assertThat(reader.findAll(keys)).hasSize(1000);
+            stop(scene, 1, SaveMode.NOSAVE);
+
+            assertThat(outcome(scene.notes().publish())).contains("lags", server.url());
+            assertThatThrownBy(() -> reader.findAll(keys)).isInstanceOf(TransferException.class);
+
+            server.restart(1);
+            Eventually.holds(() -> outcome(scene.notes().publish()).equals("all 1000"));
+            assertThat(reader.findAll(keys)).isEqualTo(scene.notes().dao().findAll(keys));
+        }
+    }
+
+    @Test
     void anOldSnapshotIsNoticedAndReplaced() throws IOException {
         try (LocalRedis server = Setup.STANDALONE.start();
                 Scene scene = new Scene(server, Engine.SQLITE)) {

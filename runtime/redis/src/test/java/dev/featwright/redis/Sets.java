@@ -126,5 +126,11 @@ final class Sets {
             @Pivot({"WEB", "SHOP"}) String channel,
             @Measure(Measure.Kind.AMOUNT) double amount) {}
 
+    @FactSet(key = "site", eventTime = "at", grain = Grain.DAY, zone = "Asia/Tokyo", windows = 2, source = "hits")
+    record Hit(
+            long site,
+            Instant at,
+            @Measure(Measure.Kind.QUANTITY) int pages) {}
+
     private Sets() {}
 }

@@ -200,6 +200,15 @@ class StoredFormatTest {
     }
 
     @Test
+    void aPeriodAgesFromItsEndInItsZone() throws IOException {
+        scene.db.execute("CREATE TABLE hits AS SELECT 1 AS site, '2500-01-01 16:00:00' AS at, 1 AS pages");
+        HitFeatureSet.on(scene.db).to(scene.target.maxAge(Duration.ofHours(1))).run();
+
+        assertThat(items("hit_features", "1").get(3))
+                .isEqualTo(Instant.parse("2500-01-02T16:00:00Z").toEpochMilli());
+    }
+
+    @Test
     void anotherFormatAndADamagedRowAreRefused() {
         scene.addNotes(1);
         scene.notes().run();

@@ -62,13 +62,25 @@ public final class OnlineView<F, K> {
         return positions;
     }
 
-    /** The {@code eventTime} of a row of {@link #columns()}, or else its {@code updatedAt}, in microseconds since 1970. */
+    /**
+     * From when a row of {@link #columns()} ages, in microseconds since 1970: the end of its period, its {@code eventTime},
+     * or else its {@code updatedAt}.
+     */
     public OptionalLong timeOf(Batch rows, int row) {
         if (clock == Layout.NONE) {
             return OptionalLong.empty();
         }
         long time = rows.vector(clock).getLong(row);
-        return OptionalLong.of(rows.vector(clock).type() == ValueType.DATE ? time * Micros.PER_DAY : time);
+        boolean isDate = rows.vector(clock).type() == ValueType.DATE;
+        return OptionalLong.of(definition
+                .aggregation()
+                .map(facts -> endOfPeriod(facts.calendar(), time, isDate))
+                .orElse(isDate ? time * Micros.PER_DAY : time));
+    }
+
+    private static long endOfPeriod(Aggregation.Calendar calendar, long start, boolean isDate) {
+        long next = calendar.startOf(calendar.periodAt(isDate ? calendar.firstMomentOf(start) : start) + 1);
+        return isDate ? calendar.firstMomentOf(next) : next;
     }
 
     /** Leaves out keys that no table could hold, such as text that is too long. */

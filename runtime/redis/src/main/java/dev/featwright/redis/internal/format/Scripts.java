@@ -48,8 +48,12 @@ public final class Scripts {
             end
             """;
 
-    /** Lua can unpack only some thousands of values at a time. */
+    /**
+     * Redis searches a hash of up to 512 short values from its start, so a new bucket gets a long one for a moment. Lua can
+     * unpack only some thousands of values at a time.
+     */
     private static final String CHANGE = """
+            if last == '0' then redis.call('HSET', key, '%mark', before .. string.rep(' ', 64)) end
             local removals = 4 + ARGV[4]
             for i = removals + 1, #ARGV, 2000 do redis.call('HSET', key, unpack(ARGV, i, math.min(i + 1999, #ARGV))) end
             for i = 5, removals do redis.call('HDEL', key, ARGV[i]) end
