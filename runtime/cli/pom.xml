@@ -16,6 +16,8 @@
   <properties>
     <module.name>dev.featwright.cli</module.name>
     <jackson.version>2.22.4</jackson.version>
+    <!-- The emulator of Kinesis speaks only JSON. -->
+    <argLine>-Daws.cborEnabled=false</argLine>
   </properties>
 
   <dependencies>
@@ -41,6 +43,10 @@
       <artifactId>jackson-core</artifactId>
       <version>${jackson.version}</version>
     </dependency>
+    <dependency>
+      <groupId>com.zaxxer</groupId>
+      <artifactId>HikariCP</artifactId>
+    </dependency>
     <!-- An application adds those that it needs. scripts/featwright has them all. -->
     <dependency>
       <groupId>dev.featwright</groupId>
@@ -65,6 +71,26 @@
     <dependency>
       <groupId>dev.featwright</groupId>
       <artifactId>featwright-schedule</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>dev.featwright</groupId>
+      <artifactId>featwright-redis</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>dev.featwright</groupId>
+      <artifactId>featwright-kafka</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>dev.featwright</groupId>
+      <artifactId>featwright-kinesis</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>dev.featwright</groupId>
+      <artifactId>featwright-server</artifactId>
       <optional>true</optional>
     </dependency>
     <dependency>

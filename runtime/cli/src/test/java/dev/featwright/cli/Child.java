@@ -2,6 +2,7 @@ package dev.featwright.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.featwright.cli.internal.print.LibraryLog;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,6 +24,8 @@ record Child(Process process, Path folder) implements AutoCloseable {
         // A background job inherits an ignored SIGINT, and the JVM would leave it so.
         List<String> command = new ArrayList<>(List.of("env", "--default-signal=INT", "TERM=xterm"));
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        // As scripts/featwright starts it.
+        command.addAll(List.of("-Dslf4j.provider=" + LibraryLog.class.getName(), "-Dslf4j.internal.verbosity=WARN"));
         command.addAll(List.of(option, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", Main.class.getName()));
         command.addAll(List.of(arguments));
         return command;

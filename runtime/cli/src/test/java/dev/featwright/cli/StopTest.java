@@ -8,8 +8,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -20,6 +22,8 @@ import org.junit.jupiter.api.io.TempDir;
 class StopTest {
 
     private static final int CTRL_C = 3;
+    private static final String SLEEPERS =
+            "SELECT pid FROM pg_stat_activity WHERE wait_event = 'PgSleep' AND datname = current_database()";
 
     @TempDir
     Path folder;
@@ -121,8 +125,6 @@ class StopTest {
     void sigintCancelsTheQueryOnTheServer() throws Exception {
         try (TestDatabase database = Shop.database(Engine.POSTGRESQL)) {
             Shop shop = new Shop(folder, database.url());
-            String sleepers =
-                    "SELECT pid FROM pg_stat_activity WHERE wait_event = 'PgSleep' AND datname = current_database()";
 
             try (Child child = Child.start(
                     folder,
@@ -134,14 +136,70 @@ class StopTest {
                             shop.url(),
                             "--from",
                             "SELECT 1 AS id, 1 AS amount FROM pg_sleep(600)"))) {
-                child.await(() -> !shop.column(sleepers).isEmpty());
+                child.await(() -> !shop.column(SLEEPERS).isEmpty());
                 child.signal("INT");
                 Outcome outcome = child.outcome();
 
                 assertThat(outcome.exitCode()).isEqualTo(130);
                 assertThat(outcome.err()).startsWith("Stopped").hasLineCount(1);
             }
-            assertThat(shop.column(sleepers)).isEmpty();
+            assertThat(shop.column(SLEEPERS)).isEmpty();
+        }
+    }
+
+    @Test
+    void sigtermLeavesAnExportsFileAsItWas() throws Exception {
+        Shop shop = new Shop(folder);
+        shop.call(
+                        "run",
+                        "Stalling",
+                        "--from",
+                        "WITH RECURSIVE n(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n WHERE id < 500000) SELECT id, 1 AS amount FROM n")
+                .done();
+        Path file = shop.file("exports/all.csv", "earlier");
+
+        // Without a compiler, the rows take far longer than the signal.
+        try (Child child = Child.start(
+                folder, Child.java("-Xint", "export", "Stalling", "--url", shop.url(), "--to", file.toString()))) {
+            child.await(() -> filesBeside(file).size() > 1);
+
+            assertThat(child.terminate().err()).startsWith("Stopped").hasLineCount(1);
+        }
+        assertThat(filesBeside(file)).containsExactly(file);
+        assertThat(file).hasContent("earlier");
+    }
+
+    @Test
+    void sigtermCancelsATrainingSetsQueryAndLeavesNoFile() throws Exception {
+        try (TestDatabase database = Shop.database(Engine.POSTGRESQL)) {
+            Shop shop = new Shop(folder, database.url());
+            Path sales = shop.file("data/sales.csv", Shop.SALES);
+            shop.call("run", "Sale", "--from", sales).done();
+
+            try (Child child = Child.of(
+                    folder,
+                    Map.of("FEATWRIGHT_URL", shop.url()),
+                    "export",
+                    "--join",
+                    "Sale",
+                    "--time",
+                    "cutoff",
+                    "--spine",
+                    "SELECT 7 AS customer_id, DATE '2024-03-01' AS cutoff FROM pg_sleep(600)",
+                    "--to",
+                    "data/train.csv")) {
+                child.await(() -> !shop.column(SLEEPERS).isEmpty());
+
+                assertThat(child.terminate().err()).startsWith("Stopped").hasLineCount(1);
+            }
+            assertThat(shop.column(SLEEPERS)).isEmpty();
+            assertThat(filesBeside(sales)).containsExactly(sales);
+        }
+    }
+
+    private static List<Path> filesBeside(Path file) throws IOException {
+        try (Stream<Path> files = Files.list(file.getParent())) {
+            return files.toList();
         }
     }
 

@@ -13,8 +13,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class TrainingExportTest {
 
-    private static final String COHORT = "buyer,order_id,cutoff,weight\n7,1,2024-02-01,15.3\n8,3,2024-03-31,2\n"
-            + "7,1,2024-02-01,15.3\n9,,2024-03-01,0.125\n";
+    private static final String COHORT = """
+            buyer,order_id,cutoff,weight
+            7,1,2024-02-01,15.3
+            8,3,2024-03-31,2
+            7,1,2024-02-01,15.3
+            9,,2024-03-01,0.125
+            """;
 
     private Shop shop;
     private Path cohort;

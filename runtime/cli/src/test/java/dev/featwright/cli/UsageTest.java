@@ -21,7 +21,19 @@ import org.junit.jupiter.params.provider.ValueSource;
 class UsageTest {
 
     private static final List<String> COMMANDS = List.of(
-            "infer", "validate", "plan", "run", "schedule", "status", "get", "catalog", "export", "ddl", "completion");
+            "infer",
+            "validate",
+            "plan",
+            "run",
+            "schedule",
+            "stream",
+            "serve",
+            "status",
+            "get",
+            "catalog",
+            "export",
+            "ddl",
+            "completion");
 
     @TempDir
     Path folder;
@@ -51,7 +63,7 @@ class UsageTest {
             run Order --lock-timeout 5                       | no length of time
             run Order                                        | Name the database with --url
             run Order --url shop.db                          | Write jdbc:sqlite:shop.db
-            run Ordr --url jdbc:sqlite::memory:              | Sets: Order, Quote
+            run Ordr --url jdbc:sqlite::memory:              | Sets: Order, Payment
             run Order --url jdbc:sqlite::memory: --limit 0   | limit must be at least 1
             run Order --url jdbc:sqlite::memory: --filter ok | It has: returned, sold
             run Order --url jdbc:sqlite::memory: --append-format csv | goes with --append-to
@@ -66,6 +78,16 @@ class UsageTest {
             export Sale --script sqlite --into a --to a.sql  | --into does not apply to a script
             schedule Order --cron @daily                     | Missing required option: '--cron-zone
             schedule Order --cron 5 --cron-zone UTC          | is no cron expression. Give five fields
+            stream Stock --topic a                           | Name the source
+            stream Stock --kinesis a --error-topic b         | A command reads one source
+            stream Stock --kinesis a --start-at 2024-05-31   | has no offset
+            stream Stock --kafka a:1 --topic a --error-topic a | would go round
+            serve Stock --ingest Order                       | Sets: Stock.
+            serve Stock --to redis                           | Name one with --ingest
+            serve Stock --token hunter2                      | Put the token in FEATWRIGHT_TOKEN
+            run Order --url jdbc:sqlite::memory: --to redis  | FEATWRIGHT_REDIS_URL, which is not set
+            run Order --url jdbc:sqlite::memory: --to a:6379 | a URL such as redis://
+            run Order --url jdbc:sqlite::memory: --max-age 1d | goes with Redis
             ddl java.lang.String --dialect sqlite            | is not a record
             ddl Missing.java --dialect sqlite                | There is no file Missing.java
             ddl Order Sale --dialect sqlite                  | Sale is one too many

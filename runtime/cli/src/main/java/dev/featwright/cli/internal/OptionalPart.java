@@ -9,6 +9,10 @@ public enum OptionalPart {
     DELTA("A Delta table", "dev.featwright.delta.Delta", "featwright-delta"),
     MONGODB("MongoDB", "dev.featwright.mongodb.MongoDb", "featwright-mongodb"),
     SCHEDULE("A schedule", "dev.featwright.schedule.Schedule", "featwright-schedule"),
+    REDIS("Redis", "dev.featwright.redis.Redis", "featwright-redis"),
+    KAFKA("Kafka", "dev.featwright.kafka.Kafka", "featwright-kafka"),
+    KINESIS("Kinesis", "dev.featwright.kinesis.Kinesis", "featwright-kinesis"),
+    SERVER("The HTTP server", "dev.featwright.server.Serving", "featwright-server"),
     FACTS("A fact set", "dev.featwright.runtime.facts.FactExport", "featwright-facts"),
     PROCESSOR("Compiling a .java file", "dev.featwright.processor.FeatwrightProcessor", "featwright-processor");
 

@@ -20,6 +20,8 @@ final class Commands {
         commands.put("plan", PlanCommand::new);
         commands.put("run", RunCommand::new);
         commands.put("schedule", ScheduleCommand::new);
+        commands.put("stream", StreamCommand::new);
+        commands.put("serve", ServeCommand::new);
         commands.put("status", StatusCommand::new);
         commands.put("get", GetCommand::new);
         commands.put("catalog", CatalogCommand::new);

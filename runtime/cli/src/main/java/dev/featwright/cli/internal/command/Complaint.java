@@ -4,10 +4,9 @@ import dev.featwright.cli.internal.OptionalPart;
 import dev.featwright.cli.internal.Refusal;
 import dev.featwright.cli.internal.Spelling;
 import dev.featwright.cli.internal.print.JsonText;
+import dev.featwright.cli.internal.print.Plain;
 import dev.featwright.runtime.FeatwrightException;
 import dev.featwright.runtime.TransferException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.Locale;
 import java.util.Map;
@@ -63,9 +62,7 @@ record Complaint(String message, int exitCode, Optional<FeatwrightException> run
     }
 
     Complaint withTraceOf(Throwable failure) {
-        StringWriter trace = new StringWriter();
-        failure.printStackTrace(new PrintWriter(trace));
-        return and("\n" + trace.toString().replace("\t", "    "));
+        return and("\n" + Plain.trace(failure));
     }
 
     Complaint and(String more) {
@@ -89,6 +86,9 @@ record Complaint(String message, int exitCode, Optional<FeatwrightException> run
         if (word.matches("--(from-)?password")) {
             return "Other users can see a command's arguments. Put the password in FEATWRIGHT"
                     + word.substring(1).replace('-', '_').toUpperCase(Locale.ROOT) + ".";
+        }
+        if (word.equals("--token")) {
+            return "Other users can see a command's arguments. Put the token in FEATWRIGHT_TOKEN.";
         }
         if (!word.startsWith("-") && unmatched.getCommandLine().getParent() != null) {
             return "The argument " + word + " is one too many.";

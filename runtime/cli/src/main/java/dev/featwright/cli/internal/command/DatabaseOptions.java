@@ -1,8 +1,10 @@
 package dev.featwright.cli.internal.command;
 
+import com.zaxxer.hikari.HikariDataSource;
 import dev.featwright.cli.internal.Refusal;
 import dev.featwright.cli.internal.db.Login;
 import dev.featwright.cli.internal.db.MissingFile;
+import dev.featwright.cli.internal.db.Pools;
 import dev.featwright.cli.internal.db.UrlOpener;
 import java.util.Optional;
 import javax.sql.DataSource;
@@ -29,6 +31,17 @@ final class DatabaseOptions {
         return url != null
                 || invocation.application().dataSource().isPresent()
                 || invocation.variable(URL_VARIABLE).isPresent();
+    }
+
+    /** The application's own data source is left as it is. */
+    DataSource pool(Invocation invocation, MissingFile missing, int size) {
+        DataSource database = open(invocation, missing);
+        if (url == null && invocation.application().dataSource().isPresent()) {
+            return database;
+        }
+        HikariDataSource pool = Pools.of(database, size);
+        invocation.atEnd(pool::close);
+        return pool;
     }
 
     DataSource open(Invocation invocation, MissingFile missing) {

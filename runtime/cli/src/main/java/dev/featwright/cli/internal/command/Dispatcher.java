@@ -58,7 +58,7 @@ public final class Dispatcher {
         try (Stop stop = new Stop(action.patience(), invocation::cancelStatements, abandon)) {
             try {
                 stop.watch();
-                return succeed(action.run(invocation));
+                return succeed(invocation.run(action));
             } catch (RuntimeException | LinkageError | VirtualMachineError e) {
                 Complaint complaint =
                         stop.isRequested() || Thread.currentThread().isInterrupted()

@@ -5,7 +5,9 @@ import dev.featwright.cli.internal.db.Connections;
 import dev.featwright.cli.internal.print.Passwords;
 import dev.featwright.cli.internal.print.ProgressBar;
 import dev.featwright.cli.internal.set.Sets;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -20,6 +22,7 @@ final class Invocation {
     private final ProgressBar bar;
     private final Sets sets;
     private final List<String> warnings = new ArrayList<>();
+    private final Deque<Runnable> closings = new ArrayDeque<>();
     private final List<Connections> databases = new CopyOnWriteArrayList<>();
 
     Invocation(Application application, Passwords passwords, boolean json) {
@@ -73,6 +76,19 @@ final class Invocation {
         warnings.forEach(log::warn);
         warnings.clear();
         return log;
+    }
+
+    void atEnd(Runnable closing) {
+        closings.push(closing);
+    }
+
+    /** Runs the command, and then closes what it has opened, the latest first. */
+    Result run(Action action) {
+        try {
+            return action.run(this);
+        } finally {
+            closings.forEach(Runnable::run);
+        }
     }
 
     void close() {

@@ -2,6 +2,7 @@ package dev.featwright.cli.internal.command;
 
 import dev.featwright.cli.internal.Application;
 import dev.featwright.cli.internal.print.JsonText;
+import dev.featwright.cli.internal.print.LibraryLog;
 import dev.featwright.cli.internal.print.Passwords;
 import dev.featwright.cli.internal.print.Plain;
 import java.io.PrintWriter;
@@ -9,19 +10,17 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.slf4j.event.Level;
 
 /** What a long-running command says while it runs: a line for each event, with its time. Thread-safe. */
 record Log(Application application, Passwords passwords, boolean json) {
 
     /** The result's JSON is an object. One that is not done goes to standard error. */
     void tell(String event, Result result) {
-        Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS);
         if (json) {
-            Map<Object, Object> line = new LinkedHashMap<>(JsonText.object("event", event, "time", now));
-            line.putAll((Map<?, ?>) result.json());
-            print(application.out(), JsonText.of(line));
+            print(application.out(), JsonText.of(line(event, result)));
         } else {
-            print(result.done() ? application.out() : application.err(), now + " " + passwords.hideIn(result.text()));
+            print(result.done() ? application.out() : application.err(), now() + " " + passwords.hideIn(result.text()));
         }
     }
 
@@ -32,6 +31,32 @@ record Log(Application application, Passwords passwords, boolean json) {
 
     void warn(String message) {
         tell("warning", new Result(message, JsonText.object("message", passwords.hideIn(message)), false));
+    }
+
+    /** Gives what ends that. */
+    Runnable hearLibraries() {
+        return LibraryLog.listen((level, message) -> {
+            if (level == Level.INFO) {
+                tell("note", new Result(message, JsonText.object("message", passwords.hideIn(message))));
+            } else {
+                warn(message);
+            }
+        });
+    }
+
+    /** The last line, which is the command's result. */
+    static Result stopped(Result totals) {
+        return new Result((now() + " Stopped. " + totals.text()).strip(), line("stopped", totals));
+    }
+
+    private static Map<Object, Object> line(String event, Result result) {
+        Map<Object, Object> line = new LinkedHashMap<>(JsonText.object("event", event, "time", now()));
+        line.putAll((Map<?, ?>) result.json());
+        return line;
+    }
+
+    private static Instant now() {
+        return Instant.now().truncatedTo(ChronoUnit.SECONDS);
     }
 
     static void print(PrintWriter to, String text) {

@@ -40,7 +40,7 @@ abstract class PipelineAction extends Action {
         List<NamedSet> sets = invocation.sets().named(names);
         List<Setup> setups = table.setUp(sets, set -> pipeline.apply(set, database));
         Optional<WatchedSource> outside = source.applyTo(setups, database, invocation);
-        writing.applyTo(setups);
+        writing.applyTo(setups, invocation);
         return new Prepared(
                 database,
                 sets,

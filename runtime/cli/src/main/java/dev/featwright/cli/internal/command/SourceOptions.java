@@ -4,7 +4,6 @@ import dev.featwright.cli.internal.Refusal;
 import dev.featwright.cli.internal.db.Tables;
 import dev.featwright.cli.internal.place.Origin;
 import dev.featwright.cli.internal.print.WatchedSource;
-import dev.featwright.cli.internal.set.Calls;
 import dev.featwright.cli.internal.set.NamedSet;
 import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.Pipeline;
@@ -35,22 +34,15 @@ final class SourceOptions {
                     "A value for the query's next ?. It is a number if it reads as one, unless it is in single quotes.")
     List<String> parameters = new ArrayList<>();
 
-    @Option(
-            names = "--filter",
-            paramLabel = "METHOD",
-            description = "Keeps the rows for which this boolean method of the record is true. May be repeated.")
-    List<String> filters = new ArrayList<>();
+    @ArgGroup(validate = false, exclusive = false)
+    FilterOptions filters = new FilterOptions();
 
     @ArgGroup(validate = false, exclusive = false)
     ReadOptions reading = new ReadOptions();
 
     /** Gives the source, unless it is a table or a query. */
     Optional<WatchedSource> applyTo(List<Setup> setups, DataSource database, Invocation invocation) {
-        for (Setup setup : setups) {
-            for (String filter : filters) {
-                setup.with(Calls.test(setup.pipeline().definition().rowType(), filter), Pipeline::filter);
-            }
-        }
+        filters.applyTo(setups);
         Object[] values = values().toArray();
         if (reading.other.isAsked()) {
             Function<String, Source> sources = reading.otherDatabase(() -> database, values, invocation);

@@ -63,6 +63,7 @@ final class Values {
         parser.registerConverter(Path.class, Values::path);
         parser.registerConverter(Duration.class, Values::duration);
         parser.registerConverter(Temporal.class, Values::time);
+        parser.registerConverter(Instant.class, Values::instant);
         parser.registerConverter(Partition.class, Partition::parse);
         parser.registerConverter(Fetch.class, Values::fetch);
         parser.registerConverter(Character.class, Values::character);
@@ -129,6 +130,14 @@ final class Values {
             throw new TypeConversionException(
                     "'" + text + "' is no time such as 2024-05-31, 2024-05-31T18:00 or 2024-05-31T18:00Z.");
         }
+    }
+
+    private static Instant instant(String text) {
+        if (time(text) instanceof Instant instant) {
+            return instant;
+        }
+        throw new TypeConversionException(
+                "'" + text + "' has no offset. Write it as 2024-05-31T18:00Z or 2024-05-31T20:00+02:00.");
     }
 
     private static Fetch fetch(String text) {

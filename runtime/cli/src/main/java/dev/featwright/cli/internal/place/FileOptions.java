@@ -3,17 +3,16 @@ package dev.featwright.cli.internal.place;
 import dev.featwright.cli.internal.Refusal;
 import dev.featwright.cli.internal.Spelling;
 import dev.featwright.files.Csv;
-import dev.featwright.files.DateOrder;
 import dev.featwright.files.Json;
 import dev.featwright.files.TextSource;
 import java.nio.charset.Charset;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Option;
 
 /** How to read files. Each flag is named after the readers' option, so that their messages lead to it. */
@@ -32,34 +31,6 @@ public final class FileOptions {
             description = "A folder's files, with a regular expression for each segment: '2024/.*/.*\\.csv'.")
     @Nullable
     String matching;
-
-    @Option(
-            names = "--date-order",
-            paramLabel = "ORDER",
-            description = "What 01/02/03 means: day-first, month-first or year-first.")
-    @Nullable
-    DateOrder dateOrder;
-
-    @Option(
-            names = "--date-pattern",
-            paramLabel = "PATTERN",
-            description = "How dates are spelled: 'dd.MM.yyyy HH:mm'.")
-    @Nullable
-    String datePattern;
-
-    @Option(names = "--zone", paramLabel = "ZONE", description = "The zone of times without an offset: Europe/Berlin.")
-    @Nullable
-    ZoneId zone;
-
-    @Option(names = "--decimal-mark", paramLabel = "CHAR", description = "A point or a comma.")
-    @Nullable
-    Character decimalMark;
-
-    @Option(
-            names = "--missing",
-            paramLabel = "TEXT",
-            description = "Text that stands for a missing value. May be repeated.")
-    List<String> missing = new ArrayList<>();
 
     @Option(names = "--charset", paramLabel = "NAME", description = "The text's encoding. Default: detected.")
     @Nullable
@@ -82,6 +53,9 @@ public final class FileOptions {
     @Option(names = "--rows-at", paramLabel = "PATH", description = "JSON: where the array of rows is: data.items.")
     @Nullable
     String rowsAt;
+
+    @ArgGroup(validate = false, exclusive = false)
+    NotationOptions notation = new NotationOptions();
 
     public boolean noneGiven() {
         return format == null && matching == null && unfit(Format.PARQUET).isEmpty();
@@ -112,22 +86,17 @@ public final class FileOptions {
     }
 
     private <S extends TextSource<S>> S common(S source) {
-        S text = dateOrder == null ? source : source.dateOrder(dateOrder);
-        text = datePattern == null ? text : text.datePattern(datePattern);
-        text = zone == null ? text : text.zone(zone);
-        text = decimalMark == null ? text : text.decimalMark(decimalMark);
-        text = charset == null ? text : text.charset(charset);
-        return missing.isEmpty() ? text : text.missing(missing.toArray(String[]::new));
+        return notation.applyToFile(charset == null ? source : source.charset(charset));
     }
 
     private Optional<String> unfit(Format read) {
         boolean typed = read == Format.PARQUET;
         return Stream.of(
-                        Map.entry("--date-order", typed && dateOrder != null),
-                        Map.entry("--date-pattern", typed && datePattern != null),
-                        Map.entry("--zone", typed && zone != null),
-                        Map.entry("--decimal-mark", typed && decimalMark != null),
-                        Map.entry("--missing", typed && !missing.isEmpty()),
+                        Map.entry("--date-order", typed && notation.dateOrder != null),
+                        Map.entry("--date-pattern", typed && notation.datePattern != null),
+                        Map.entry("--zone", typed && notation.zone != null),
+                        Map.entry("--decimal-mark", typed && notation.decimalMark != null),
+                        Map.entry("--missing", typed && !notation.missing.isEmpty()),
                         Map.entry("--charset", typed && charset != null),
                         Map.entry("--separator", read != Format.CSV && separator != null),
                         Map.entry("--header", read != Format.CSV && !header.isEmpty()),

@@ -19,18 +19,18 @@ public final class Passwords {
 
     private final List<String> known = new ArrayList<>();
 
-    /** It knows every variable whose name ends in {@code _PASSWORD}, and the URLs in arguments and in our variables. */
+    /** It knows every variable whose name ends in {@code _PASSWORD} or {@code _TOKEN}, and the URLs in arguments and in our variables. */
     public Passwords(List<String> arguments, Map<String, String> environment) {
         List<String> settings = new ArrayList<>(arguments);
         environment.forEach((name, value) -> {
-            if (name.endsWith("_PASSWORD")) {
+            if (name.endsWith("_PASSWORD") || name.endsWith("_TOKEN")) {
                 known.add(value);
             } else if (name.startsWith("FEATWRIGHT_")) {
                 settings.add(value);
             }
         });
         for (int at = 0; at < settings.size(); at++) {
-            if (at > 0 && settings.get(at - 1).matches("--(.+-)?password")) {
+            if (at > 0 && settings.get(at - 1).matches("--(.+-)?(password|token)")) {
                 known.add(settings.get(at));
             }
             for (Pattern place : PLACES) {

@@ -1,5 +1,7 @@
 package dev.featwright.cli.internal.print;
 
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.util.HexFormat;
 import java.util.stream.Collectors;
 
@@ -25,6 +27,13 @@ public final class Plain {
             }
         });
         return plain.toString();
+    }
+
+    /** With spaces for its tabs, which would be spelled out. */
+    public static String trace(Throwable failure) {
+        StringWriter trace = new StringWriter();
+        failure.printStackTrace(new PrintWriter(trace));
+        return trace.toString().replace("\t", "    ");
     }
 
     private static void append(int point, StringBuilder plain) {
