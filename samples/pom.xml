@@ -39,6 +39,7 @@
   <modules>
     <module>orders</module>
     <module>retail</module>
+    <module>shop</module>
     <module>benchmarks</module>
   </modules>
 
