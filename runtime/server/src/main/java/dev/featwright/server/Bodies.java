@@ -7,7 +7,6 @@ import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
-import java.time.Duration;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -23,13 +22,13 @@ final class Bodies {
 
     private final Vertx vertx;
     private final int maxBytes;
-    private final Duration timeout;
+    private final Deadline deadline;
     private final AtomicInteger heldBytes = new AtomicInteger();
 
-    Bodies(Vertx vertx, int maxBytes, Duration timeout, Metrics metrics) {
+    Bodies(Vertx vertx, int maxBytes, Deadline deadline, Metrics metrics) {
         this.vertx = vertx;
         this.maxBytes = maxBytes;
-        this.timeout = timeout;
+        this.deadline = deadline;
         metrics.watch("http.body.bytes", "Bytes of request bodies in memory", heldBytes::get);
     }
 
@@ -63,8 +62,7 @@ final class Bodies {
                 })
                 .exceptionHandler(cut -> whole.tryFail(Problem.MALFORMED.because("The body was cut off.")))
                 .endHandler(whole::tryComplete);
-        return whole.future()
-                .timeout(timeout)
+        return deadline.limit(whole.future())
                 // The request outlives its body, whose memory must go when it is no longer counted.
                 .andThen(over -> request.handler(null))
                 .compose(received -> vertx.executeBlocking(() -> use.apply(JsonBody.of(body.getBytes())), false))

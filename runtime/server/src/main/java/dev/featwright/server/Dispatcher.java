@@ -9,7 +9,6 @@ import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
-import java.time.Duration;
 import java.util.concurrent.TimeoutException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -21,7 +20,7 @@ final class Dispatcher {
     static final int MAX_HEAD_BYTES = 8_192;
 
     private static final Logger LOG = LoggerFactory.getLogger(FeatureServer.class);
-    private static final Duration LINGER = Duration.ofSeconds(5);
+    private static final long LINGER_MILLIS = 5_000;
     private static final CharSequence NO_STORE = HttpHeaders.createOptimized("no-store");
     private static final CharSequence TYPE_OPTIONS = HttpHeaders.createOptimized("x-content-type-options");
     private static final CharSequence NO_SNIFF = HttpHeaders.createOptimized("nosniff");
@@ -29,20 +28,21 @@ final class Dispatcher {
     private final Routes routes;
     private final Gate gate;
     private final Metrics metrics;
-    private final Duration timeout;
+    private final Deadline deadline;
+    private final Deadline linger;
 
-    Dispatcher(Routes routes, Gate gate, Metrics metrics, Duration timeout) {
+    Dispatcher(Routes routes, Gate gate, Metrics metrics, Deadline deadline) {
         this.routes = routes;
         this.gate = gate;
         this.metrics = metrics;
-        this.timeout = timeout;
+        this.deadline = deadline;
+        this.linger = new Deadline(deadline.vertx(), LINGER_MILLIS);
     }
 
     void handle(HttpServerRequest request) {
         long start = System.nanoTime();
         Route route = routes.at(request.path());
-        Future<Answer> answer = act(route, request);
-        (answer.isComplete() ? answer : answer.timeout(timeout)).onComplete((given, failure) -> {
+        deadline.limit(act(route, request)).onComplete((given, failure) -> {
             Answer sent = failure == null ? given : explain(failure, route, request);
             metrics.answered(route, sent.status(), System.nanoTime() - start);
             if (hasUnreadBody(request)) {
@@ -91,7 +91,7 @@ final class Dispatcher {
         if (failure instanceof Refusal refusal) {
             return refusal.answer();
         } else if (failure instanceof TimeoutException) {
-            String limit = Limits.spell((int) timeout.toMillis(), "ms");
+            String limit = Limits.spell((int) deadline.millis(), "ms");
             return hasUnreadBody(request)
                     ? Problem.SLOW_BODY.answer("The body did not arrive within " + limit + ".")
                     : Problem.UNAVAILABLE.answer("There was no answer within " + limit + ". Send the request again.");
@@ -108,9 +108,9 @@ final class Dispatcher {
     }
 
     /** Closing at once would reset the connection, and a client that is still sending would lose the answer. */
-    private static void closeAfterBody(HttpServerRequest request) {
+    private void closeAfterBody(HttpServerRequest request) {
         request.response().putHeader(HttpHeaders.CONNECTION, HttpHeaders.CLOSE);
-        request.end().timeout(LINGER).onComplete(over -> request.connection().close());
+        linger.limit(request.end()).onComplete(over -> request.connection().close());
     }
 
     private static void send(Answer answer, HttpServerResponse response) {

@@ -54,8 +54,9 @@ public final class FeatureServer implements AutoCloseable {
             Metrics metrics = new Metrics();
             settings.sets.forEach(set -> sets.add(OpenSet.open(set, vertx, metrics)));
             Gate gate = new Gate(settings.token);
+            Deadline deadline = new Deadline(vertx, settings.timeout.toMillis());
             Dispatcher dispatcher =
-                    new Dispatcher(Routes.of(sets, settings, vertx, gate, metrics), gate, metrics, settings.timeout);
+                    new Dispatcher(Routes.of(sets, settings, deadline, gate, metrics), gate, metrics, deadline);
             HttpServer http = vertx.createHttpServer(options(settings))
                     .requestHandler(dispatcher::handle)
                     .invalidRequestHandler(dispatcher::handleInvalid);
@@ -96,6 +97,8 @@ public final class FeatureServer implements AutoCloseable {
     private static HttpServerOptions options(Serving settings) {
         HttpServerOptions options = new HttpServerOptions()
                 .setHttp2ClearTextEnabled(false)
+                .setPerFrameWebSocketCompressionSupported(false)
+                .setPerMessageWebSocketCompressionSupported(false)
                 .setMaxInitialLineLength(Dispatcher.MAX_HEAD_BYTES)
                 .setMaxHeaderSize(Dispatcher.MAX_HEAD_BYTES)
                 .setIdleTimeout((int) IDLE.plus(settings.timeout).toSeconds());

@@ -1,15 +1,10 @@
 package dev.featwright.server;
 
-import dev.featwright.runtime.Cells;
-import dev.featwright.runtime.data.Batch;
-import dev.featwright.runtime.data.Schema;
-import dev.featwright.runtime.data.ValueType;
 import io.vertx.core.Future;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.json.JsonObject;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 
 /** Says whether the server can do its work, and to those who are trusted, why not. */
 record Health(List<OpenSet> sets, Gate gate) {
@@ -50,22 +45,9 @@ record Health(List<OpenSet> sets, Gate gate) {
         }
         return set.table()
                 .get()
-                .find(anyKey(set.definition().key()))
+                .probe()
                 .map(Optional.<String>empty())
                 .otherwise(failure -> Optional.of(String.valueOf(failure.getMessage())));
-    }
-
-    private static Batch anyKey(Schema columns) {
-        Batch key = new Batch(columns, 1);
-        int row = key.addRow();
-        for (int column = 0; column < columns.size(); column++) {
-            if (columns.column(column).type().storage() == ValueType.Storage.LONGS) {
-                key.vector(column).setLong(row, 0);
-            } else {
-                Cells.put(key, row, column, columns.column(column).type() == ValueType.UUID ? new UUID(0, 0) : "0");
-            }
-        }
-        return key;
     }
 
     private static JsonObject status(boolean up) {

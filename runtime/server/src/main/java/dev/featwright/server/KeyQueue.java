@@ -1,6 +1,5 @@
 package dev.featwright.server;
 
-import dev.featwright.runtime.Scan;
 import dev.featwright.runtime.data.Batch;
 import io.micrometer.core.instrument.Counter;
 import io.vertx.core.Future;
@@ -10,6 +9,7 @@ import io.vertx.core.WorkerExecutor;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 
 /**
  * Looks up the keys of requests that come together in one query. A request never joins a query that has begun, so it sees
@@ -20,16 +20,20 @@ final class KeyQueue {
     /** The connections that one set's look-ups use at most. */
     static final int READERS = 4;
 
-    private static final int KEYS_PER_QUERY = 500;
+    /** Enough to spread the cost of a query, and few enough for the database to work while the loop reads on. */
+    private static final int KEYS_PER_QUERY = 32;
+
     private static final int MAX_WAITING_KEYS = 50_000;
 
-    /** The rows for one request's keys, which lie among those of others. */
-    record Found(Batch rows, int start, int end) {}
+    /** Takes one request's rows from among those of others. */
+    interface Share<T> {
+        T of(RowJson.Text rows, int start, int end);
+    }
 
-    private record Round(Batch keys, Promise<Batch> rows) {}
+    private record Round(Batch keys, Promise<RowJson.Text> rows) {}
 
     private final String name;
-    private final Scan scan;
+    private final Function<Batch, RowJson.Text> read;
     private final Vertx vertx;
     private final WorkerExecutor readers;
     private final Counter queries;
@@ -37,16 +41,16 @@ final class KeyQueue {
     private final AtomicInteger waitingKeys = new AtomicInteger();
     private int running;
 
-    KeyQueue(ServedSet set, Vertx vertx, Metrics metrics) {
-        this.name = set.name();
-        this.scan = set.pipeline().scan();
+    KeyQueue(String name, Function<Batch, RowJson.Text> read, Vertx vertx, Metrics metrics) {
+        this.name = name;
+        this.read = read;
         this.vertx = vertx;
         this.readers = vertx.createSharedWorkerExecutor("featwright-read-" + name, READERS);
         this.queries = metrics.reads(name);
         metrics.watch("lookup.waiting.keys", "Keys that wait for a connection", waitingKeys::get, "set", name);
     }
 
-    Future<Found> find(Batch keys) {
+    <T> Future<T> find(Batch keys, Share<T> share) {
         if (waitingKeys.get() + keys.size() > MAX_WAITING_KEYS) {
             return Future.failedFuture(Problem.BUSY.because(
                     "Look-ups of " + name + " come faster than its database answers. Send this one again."));
@@ -62,7 +66,10 @@ final class KeyQueue {
         int end = start + keys.size();
         round.keys().addRows(keys, 0, keys.size());
         waitingKeys.addAndGet(keys.size());
-        return round.rows().future().map(rows -> new Found(rows, start, end));
+        if (end >= KEYS_PER_QUERY) {
+            startWaiting();
+        }
+        return round.rows().future().map(rows -> share.of(rows, start, end));
     }
 
     private void startWaiting() {
@@ -71,7 +78,7 @@ final class KeyQueue {
             waitingKeys.addAndGet(-round.keys().size());
             running++;
             queries.increment();
-            readers.executeBlocking(() -> scan.latest(round.keys()), false).onComplete(result -> {
+            readers.executeBlocking(() -> read.apply(round.keys()), false).onComplete(result -> {
                 running--;
                 startWaiting();
                 round.rows().handle(result);

@@ -23,10 +23,10 @@ final class KeyReader {
     private final Batch keys;
     private final List<String> columns;
 
-    KeyReader(OpenSet set) {
-        this.set = set.name();
-        this.keys = new Batch(set.definition().key(), 1);
-        this.columns = set.json().keyNames();
+    KeyReader(String set, Batch keys, List<String> columns) {
+        this.set = set;
+        this.keys = keys;
+        this.columns = columns;
     }
 
     Batch keys() {
@@ -95,6 +95,11 @@ final class KeyReader {
     }
 
     private static String utf8(String bytes) {
-        return JsonBody.utf8(bytes.getBytes(StandardCharsets.ISO_8859_1), "The query");
+        for (int at = 0; at < bytes.length(); at++) {
+            if (bytes.charAt(at) > Byte.MAX_VALUE) {
+                return JsonBody.utf8(bytes.getBytes(StandardCharsets.ISO_8859_1), "The query");
+            }
+        }
+        return bytes;
     }
 }

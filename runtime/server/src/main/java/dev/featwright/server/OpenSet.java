@@ -9,14 +9,17 @@ import java.util.Optional;
  *
  * @param table absent for a set without a key
  */
-record OpenSet(ServedSet served, RowJson json, Optional<KeyQueue> table, Optional<Intake> intake) {
+record OpenSet(ServedSet served, RowJson json, Optional<StoredSet> table, Optional<Intake> intake) {
 
     static OpenSet open(ServedSet served, Vertx vertx, Metrics metrics) {
         FeatureSetDefinition<?, ?, ?> definition = served.pipeline().definition();
+        RowJson json = new RowJson(definition);
         return new OpenSet(
                 served,
-                new RowJson(served.name(), definition, metrics),
-                definition.key().size() == 0 ? Optional.empty() : Optional.of(new KeyQueue(served, vertx, metrics)),
+                json,
+                definition.key().size() == 0
+                        ? Optional.empty()
+                        : Optional.of(new StoredSet(served, json, vertx, metrics)),
                 served.ingestion().map(ingestion -> new Intake(served.name(), ingestion, metrics)));
     }
 

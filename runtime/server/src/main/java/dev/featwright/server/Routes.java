@@ -21,9 +21,10 @@ record Routes(Map<String, Route> byPath, Route nowhere) {
     static final String METRICS = "/metrics";
     static final String OPEN_API = "/openapi.json";
 
-    static Routes of(List<OpenSet> sets, Serving settings, Vertx vertx, Gate gate, Metrics metrics) {
-        Bodies bodies = new Bodies(vertx, settings.maxBodyBytes, settings.timeout, metrics);
-        Lookups lookups = new Lookups(sets, settings.maxKeys, bodies, vertx);
+    static Routes of(List<OpenSet> sets, Serving settings, Deadline deadline, Gate gate, Metrics metrics) {
+        Vertx vertx = deadline.vertx();
+        Bodies bodies = new Bodies(vertx, settings.maxBodyBytes, deadline, metrics);
+        Lookups lookups = new Lookups(sets, settings.maxKeys, bodies);
         Health health = new Health(sets, gate);
         Future<Answer> description = Future.succeededFuture(Answer.json(200, OpenApi.of(sets, settings)));
         Map<String, Route> routes = new HashMap<>();
@@ -37,9 +38,9 @@ record Routes(Map<String, Route> byPath, Route nowhere) {
         routes.put(OPEN_API, new Route("openapi", "", HttpMethod.GET, true, request -> description));
         for (OpenSet set : sets) {
             Stream.Builder<Route> own = Stream.builder();
-            if (set.table().isPresent()) {
-                own.add(new Route("features", set.name(), HttpMethod.GET, true, request -> lookups.one(set, request)));
-            }
+            set.table()
+                    .ifPresent(table -> own.add(new Route(
+                            "features", set.name(), HttpMethod.GET, true, request -> Lookups.one(table, request))));
             if (set.computes()) {
                 own.add(new Route(
                         "compute",

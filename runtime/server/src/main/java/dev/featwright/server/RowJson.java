@@ -6,79 +6,79 @@ import com.fasterxml.jackson.core.io.SerializedString;
 import dev.featwright.files.format.JsonValues;
 import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.data.Batch;
-import io.micrometer.core.instrument.Counter;
 import io.vertx.core.buffer.Buffer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.function.IntPredicate;
 
-/** Writes one set's rows into answers, and counts the keys that were found. Thread-safe. */
+/** Writes one set's rows as JSON. Thread-safe. */
 final class RowJson {
 
     private static final JsonFactory FACTORY = new JsonFactory();
 
-    interface Writing {
-        void to(JsonGenerator json) throws IOException;
+    /** Rows or nulls with commas between them, so that any run of them can be cut out. */
+    static final class Text {
+        private final Batch rows;
+        private final Buffer bytes;
+        private final int[] ends;
+
+        private Text(Batch rows, Buffer bytes, int[] ends) {
+            this.rows = rows;
+            this.bytes = bytes;
+            this.ends = ends;
+        }
+
+        Batch rows() {
+            return rows;
+        }
+
+        Buffer slice(int start, int end) {
+            return start == end ? Buffer.buffer() : bytes.slice(start == 0 ? 1 : ends[start - 1] + 1, ends[end - 1]);
+        }
     }
 
-    private final String set;
     private final List<SerializedString> names;
-    private final List<String> keyNames;
-    private final Counter hits;
-    private final Counter misses;
 
-    RowJson(String set, FeatureSetDefinition<?, ?, ?> definition, Metrics metrics) {
-        this.set = set;
+    RowJson(FeatureSetDefinition<?, ?, ?> definition) {
         this.names =
                 JsonValues.names(definition).stream().map(SerializedString::new).toList();
-        this.keyNames = definition.key().names();
-        this.hits = metrics.keys(set, "found");
-        this.misses = metrics.keys(set, "missing");
     }
 
-    static Buffer write(Writing writing) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (JsonGenerator json = FACTORY.createGenerator(bytes)) {
-            writing.to(json);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return Buffer.buffer(bytes.toByteArray());
-    }
-
-    List<String> keyNames() {
-        return keyNames;
+    String name(int column) {
+        return names.get(column).getValue();
     }
 
     Buffer computed(Batch row) {
-        return write(json -> row(row, 0, json));
+        return write(row, unused -> true).slice(0, 1);
     }
 
-    Answer noRow() {
-        misses.increment();
-        return Problem.NO_ROW.answer(set + " has no row for this key.");
+    /** A row without a key stands for one that is not stored. */
+    Text stored(Batch rows) {
+        return write(rows, row -> !rows.vector(0).isNull(row));
     }
 
-    /** A row or null for each key. */
-    void stored(KeyQueue.Found found, JsonGenerator json) throws IOException {
-        Batch rows = found.rows();
-        for (int row = found.start(); row < found.end(); row++) {
-            Batch.Fault fault = rows.fault(row);
-            if (fault != null) {
-                throw Problem.INTERNAL.because("Key " + (row - found.start() + 1) + " of " + set + ": stored column \""
-                        + names.get(fault.column()) + "\": " + fault.reason() + ".");
-            } else if (rows.vector(0).isNull(row)) {
-                misses.increment();
-                json.writeNull();
-            } else {
-                hits.increment();
-                row(rows, row, json);
+    private Text write(Batch rows, IntPredicate exists) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        int[] ends = new int[rows.size()];
+        try (JsonGenerator json = FACTORY.createGenerator(bytes)) {
+            json.writeStartArray();
+            for (int row = 0; row < ends.length; row++) {
+                if (exists.test(row)) {
+                    writeRow(rows, row, json);
+                } else {
+                    json.writeNull();
+                }
+                ends[row] = bytes.size() + json.getOutputBuffered();
             }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
+        return new Text(rows, Buffer.buffer(bytes.toByteArray()), ends);
     }
 
-    private void row(Batch rows, int row, JsonGenerator json) throws IOException {
+    private void writeRow(Batch rows, int row, JsonGenerator json) throws IOException {
         json.writeStartObject();
         for (int column = 0; column < rows.width(); column++) {
             json.writeFieldName(names.get(column));

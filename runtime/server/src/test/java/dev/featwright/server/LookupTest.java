@@ -149,7 +149,7 @@ class LookupTest {
                 }
             }
             assertThat(client.metric("featwright_lookup_reads_total{set=\"Order\"}"))
-                    .isEqualTo(KeyQueue.READERS + 1);
+                    .isEqualTo(KeyQueue.READERS + 2);
         }
     }
 
