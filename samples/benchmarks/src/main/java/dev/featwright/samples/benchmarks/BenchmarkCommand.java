@@ -3,6 +3,7 @@ package dev.featwright.samples.benchmarks;
 import dev.featwright.samples.benchmarks.aggregates.AggregateTrial;
 import dev.featwright.samples.benchmarks.aggregates.Purchases;
 import dev.featwright.samples.benchmarks.files.FileTrials;
+import dev.featwright.samples.benchmarks.http.HttpRace;
 import dev.featwright.samples.benchmarks.jvm.FileScaleTrial;
 import dev.featwright.samples.benchmarks.jvm.ScaleTrial;
 import dev.featwright.samples.benchmarks.kafka.KafkaTrial;
@@ -53,6 +54,7 @@ public final class BenchmarkCommand implements Callable<Integer> {
         IDLE,
         COLD,
         CALLS,
+        HTTP,
         SCALE,
         AGGREGATES,
         FILES,
@@ -95,7 +97,7 @@ public final class BenchmarkCommand implements Callable<Integer> {
             paramLabel = "NAME",
             split = ",",
             description =
-                    "Whole runs on each shape, costly features, a run with nothing to do, a cold JVM, calls to the DAO, ten times the rows in a small heap, a fact set against SQL, first loads from files, those in a small heap, statistics, a file target, events from Kafka, Redis, and a source in a second PostgreSQL database.")
+                    "Whole runs on each shape, costly features, a run with nothing to do, a cold JVM, calls to the DAO, look-ups over HTTP, ten times the rows in a small heap, a fact set against SQL, first loads from files, those in a small heap, statistics, a file target, events from Kafka, Redis, and a source in a second PostgreSQL database.")
     List<Part> parts = List.of(Part.values());
 
     @Option(names = "--runs", paramLabel = "NAME", split = ",", description = "The runs to time.")
@@ -189,6 +191,7 @@ public final class BenchmarkCommand implements Callable<Integer> {
                 case IDLE -> benchmark.raceIdleRuns();
                 case COLD -> benchmark.raceColdStarts();
                 case CALLS -> benchmark.raceCalls(shapeRows);
+                case HTTP -> new HttpRace(shapeRows, repeats, out).run(servers);
                 case SCALE -> new ScaleTrial(scaled, scaled.source().size().applyAsInt(rows), out).run(servers);
                 case AGGREGATES -> new AggregateTrial(new Purchases(facts), !alone, repeats, out).run(servers);
                 case FILES -> {

@@ -161,6 +161,13 @@ class BenchmarkTest {
     }
 
     @Test
+    void theServerGivesTheRowsOfTheDao() {
+        String printed = run(Engine.SQLITE, "--parts http --shape-rows 300");
+
+        assertThat(printed).containsSubsequence("A constant, ms", "| 256 at once |", "| 1 at once |");
+    }
+
+    @Test
     void childJvmsLoadEveryFormat() {
         String printed = run(Engine.SQLITE, "--parts file-scale --rows 20");
 
