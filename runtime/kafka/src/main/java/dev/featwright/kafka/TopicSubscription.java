@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
@@ -28,7 +29,7 @@ import org.apache.kafka.common.errors.InterruptException;
 final class TopicSubscription implements EventSource.Subscription {
 
     private static final long CHECK_NANOS = Duration.ofSeconds(1).toNanos();
-    private static final Duration JOINING = Duration.ofMillis(20);
+    private static final Duration MOMENT = Duration.ofMillis(20);
     private static final Duration LEAVING = Duration.ofSeconds(3);
     private static final byte[] TOMBSTONE = {};
 
@@ -73,8 +74,7 @@ final class TopicSubscription implements EventSource.Subscription {
         try {
             if (fetched.isEmpty()) {
                 assignment.place();
-                // Partitions that come during a poll are not read before the next.
-                fetch(consumer.assignment().isEmpty() ? Collections.min(List.of(wait, JOINING)) : wait);
+                fetch(fitted(wait));
             }
             if (System.nanoTime() - checked > CHECK_NANOS) {
                 check();
@@ -84,6 +84,19 @@ final class TopicSubscription implements EventSource.Subscription {
         } catch (KafkaException e) {
             throw explain(source, e);
         }
+    }
+
+    private Duration fitted(Duration wait) {
+        Set<TopicPartition> partitions = consumer.assignment();
+        if (partitions.isEmpty()) {
+            // Those that come during a poll are not read before the next.
+            return Collections.min(List.of(wait, MOMENT));
+        }
+        // The next fetch leaves only when the last is used up, and a backlog should not seem to end in between.
+        boolean isBehind = wait.compareTo(MOMENT) < 0
+                && partitions.stream()
+                        .anyMatch(partition -> consumer.currentLag(partition).orElse(0) > 0);
+        return isBehind ? MOMENT : wait;
     }
 
     private void fetch(Duration wait) {
