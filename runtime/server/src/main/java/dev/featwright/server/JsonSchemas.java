@@ -14,12 +14,12 @@ final class JsonSchemas {
 
     private JsonSchemas() {}
 
-    /** A set's stored or computed row. Every column is present, and only features can be null. */
+    /** A set's stored or computed row. Every served column is present, and only features can be null. */
     static JsonObject features(FeatureSetDefinition<?, ?, ?> definition) {
         List<String> names = JsonValues.names(definition);
         int firstFeature = names.size() - definition.features().size();
         JsonObject properties = new JsonObject();
-        for (int at = 0; at < names.size(); at++) {
+        for (int at : definition.onlineView().positions()) {
             JsonObject value = value(definition.columns().column(at));
             properties.put(names.get(at), at < firstFeature ? value : orNull(value));
         }

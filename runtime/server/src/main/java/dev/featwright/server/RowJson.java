@@ -13,7 +13,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.function.IntPredicate;
 
-/** Writes one set's rows as JSON. Thread-safe. */
+/** Writes one set's rows as JSON, without the features that look forward. Thread-safe. */
 final class RowJson {
 
     private static final JsonFactory FACTORY = new JsonFactory();
@@ -40,10 +40,12 @@ final class RowJson {
     }
 
     private final List<SerializedString> names;
+    private final int[] served;
 
     RowJson(FeatureSetDefinition<?, ?, ?> definition) {
         this.names =
                 JsonValues.names(definition).stream().map(SerializedString::new).toList();
+        this.served = definition.onlineView().positions().stream().mapToInt(Integer::intValue).toArray();
     }
 
     String name(int column) {
@@ -80,7 +82,7 @@ final class RowJson {
 
     private void writeRow(Batch rows, int row, JsonGenerator json) throws IOException {
         json.writeStartObject();
-        for (int column = 0; column < rows.width(); column++) {
+        for (int column : served) {
             json.writeFieldName(names.get(column));
             JsonValues.write(JsonValues.of(rows.vector(column), row), json);
         }

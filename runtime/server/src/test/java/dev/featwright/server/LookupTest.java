@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -112,6 +113,26 @@ class LookupTest {
             assertThat(row.fieldNames()).containsExactlyElementsOf(JsonValues.names(sales.definition()));
             assertThat(row.getMap().values()).containsExactly(7, "2024-03-01", 4.0, 9.0);
             client.post("/v1/sets/Sale/compute", "{}").isError(404, "no_route", "openapi.json");
+        }
+    }
+
+    @Test
+    void neverServesAFeatureThatLooksForward() throws SQLException {
+        try (Shop shop = new Shop()) {
+            shop.execute("CREATE TABLE visits (customer_id BIGINT, seen_on DATE, pages INTEGER)");
+            shop.execute("INSERT INTO visits VALUES (7, '2024-01-05', 2), (7, '2024-02-05', 3)");
+            Pipeline<?, ?, ?> visits = VisitFeatureSet.on(shop.pool());
+            visits.run();
+            Client client = shop.serve(ServedSet.of(visits));
+
+            assertThat(JsonValues.names(visits.definition())).contains("SUM__PAGES__SUM_U__FORWARD__2");
+            assertThat(client.get("/v1/sets/Visit/features?customer_id=7").json().getMap())
+                    .isEqualTo(Map.of(
+                            "customer_id", 7,
+                            "seen_on", "2024-02-01",
+                            "SUM__PAGES", 3.0,
+                            "SUM__PAGES__SUM_U__BACKWARD__2", 5.0));
+            assertThat(client.get("/openapi.json").ok()).contains("BACKWARD").doesNotContain("FORWARD");
         }
     }
 
