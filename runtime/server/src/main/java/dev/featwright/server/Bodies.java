@@ -4,9 +4,11 @@ import dev.featwright.files.internal.text.Limits;
 import io.vertx.core.Future;
 import io.vertx.core.Promise;
 import io.vertx.core.Vertx;
+import io.vertx.core.WorkerExecutor;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
+import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -20,13 +22,14 @@ final class Bodies {
     private static final Pattern MEDIA_TYPE =
             Pattern.compile("(?i)application/(?:json|x-ndjson|jsonl)\\s*(?:;\\s*charset=\"?utf-?8\"?)?");
 
-    private final Vertx vertx;
+    private final WorkerExecutor parsers;
     private final int maxBytes;
     private final Deadline deadline;
     private final AtomicInteger heldBytes = new AtomicInteger();
 
     Bodies(Vertx vertx, int maxBytes, Deadline deadline, Metrics metrics) {
-        this.vertx = vertx;
+        this.parsers = vertx.createSharedWorkerExecutor(
+                "featwright-parse", Math.max(2, Runtime.getRuntime().availableProcessors()));
         this.maxBytes = maxBytes;
         this.deadline = deadline;
         metrics.watch("http.body.bytes", "Bytes of request bodies in memory", heldBytes::get);
@@ -40,6 +43,10 @@ final class Bodies {
 
     /** Hands the whole body to {@code use}, on a worker. */
     <T> Future<T> read(HttpServerRequest request, Function<JsonBody, T> use) {
+        return read(request, parsers, use);
+    }
+
+    <T> Future<T> read(HttpServerRequest request, WorkerExecutor workers, Function<JsonBody, T> use) {
         requireJson(request);
         if (declaredBytes(request) > maxBytes) {
             throw tooLarge();
@@ -65,8 +72,17 @@ final class Bodies {
         return deadline.limit(whole.future())
                 // The request outlives its body, whose memory must go when it is no longer counted.
                 .andThen(over -> request.handler(null))
-                .compose(received -> vertx.executeBlocking(() -> use.apply(JsonBody.of(body.getBytes())), false))
+                .compose(received -> workers.executeBlocking(() -> unlessAnswered(request, body, use), false))
                 .andThen(used -> heldBytes.addAndGet(-body.length()));
+    }
+
+    /** Work for a request that has run out of time would only make those behind it run out too. */
+    private static <T> T unlessAnswered(HttpServerRequest request, Buffer body, Function<JsonBody, T> use)
+            throws TimeoutException {
+        if (request.response().ended()) {
+            throw new TimeoutException();
+        }
+        return use.apply(JsonBody.of(body.getBytes()));
     }
 
     /** A browser sends no such type to another site without asking first. */

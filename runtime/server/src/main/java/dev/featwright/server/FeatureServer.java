@@ -47,7 +47,7 @@ public final class FeatureServer implements AutoCloseable {
     static FeatureServer start(Serving settings, InetSocketAddress address) {
         Vertx vertx = Vertx.vertx(new VertxOptions()
                 .setEventLoopPoolSize(1)
-                .setWorkerPoolSize(Math.max(2, Runtime.getRuntime().availableProcessors()))
+                .setWorkerPoolSize(2)
                 .setFileSystemOptions(new FileSystemOptions().setClassPathResolvingEnabled(false)));
         List<OpenSet> sets = new ArrayList<>();
         try {

@@ -1,7 +1,5 @@
 package dev.featwright.server;
 
-import dev.featwright.runtime.FeatwrightException;
-import dev.featwright.runtime.data.Batch;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpMethod;
@@ -43,11 +41,7 @@ record Routes(Map<String, Route> byPath, Route nowhere) {
                             "features", set.name(), HttpMethod.GET, true, request -> Lookups.one(table, request))));
             if (set.computes()) {
                 own.add(new Route(
-                        "compute",
-                        set.name(),
-                        HttpMethod.POST,
-                        true,
-                        request -> bodies.read(request, body -> compute(set, body))));
+                        "compute", set.name(), HttpMethod.POST, true, new Computations(set, bodies, vertx)::answer));
             }
             set.intake()
                     .ifPresent(intake -> own.add(new Route(
@@ -64,15 +58,5 @@ record Routes(Map<String, Route> byPath, Route nowhere) {
 
     Route at(@Nullable String path) {
         return byPath.getOrDefault(path, nowhere);
-    }
-
-    private static Answer compute(OpenSet set, JsonBody body) {
-        Batch row = set.served().reader().read(List.of(body.row()));
-        try {
-            return Answer.json(
-                    set.json().computed(set.served().pipeline().scan().compute(row)));
-        } catch (FeatwrightException e) {
-            throw Problem.BAD_ROW.because(String.valueOf(e.getMessage()));
-        }
     }
 }

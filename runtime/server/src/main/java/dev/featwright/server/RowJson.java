@@ -45,7 +45,9 @@ final class RowJson {
     RowJson(FeatureSetDefinition<?, ?, ?> definition) {
         this.names =
                 JsonValues.names(definition).stream().map(SerializedString::new).toList();
-        this.served = definition.onlineView().positions().stream().mapToInt(Integer::intValue).toArray();
+        this.served = definition.onlineView().positions().stream()
+                .mapToInt(Integer::intValue)
+                .toArray();
     }
 
     String name(int column) {

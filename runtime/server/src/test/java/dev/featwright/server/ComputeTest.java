@@ -2,7 +2,12 @@ package dev.featwright.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.time.ZoneId;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ComputeTest {
@@ -30,6 +35,43 @@ class ComputeTest {
             client.post("/v1/sets/Order/events", Order.event(7, 3)).isError(404, "no_route", "Order, Click");
             client.get("/v1/sets/Click/features").isError(404, "no_route", "openapi.json");
         }
+    }
+
+    @Test
+    void aSlowFeatureHoldsUpNoOtherRequestAndIsNotCalledForThoseThatHaveGivenUp() throws InterruptedException {
+        CompletableFuture<Long> price = new CompletableFuture<>();
+        AtomicInteger calls = new AtomicInteger();
+        try (Shop shop = new Shop()) {
+            ServedSet quotes = ServedSet.of(QuoteFeatureSet.on(shop.pool(), () -> {
+                calls.incrementAndGet();
+                return price.join();
+            }));
+            Client patient = shop.serve(quotes, shop.orders());
+            Client hasty = shop.serve(Serving.of(quotes).timeout(Duration.ofMillis(200)));
+
+            List<CompletableFuture<Reply>> waiting = askForQuotes(patient);
+            Shop.await(() -> calls.get() == Computations.THREADS);
+            patient.post("/v1/sets/Order/events", Order.event(7, 4)).ok();
+            patient.post("/v1/sets/Order/compute", Order.event(7, 4)).ok();
+            assertThat(patient.post("/v1/lookup", "{\"Order\":[{\"order_id\":7}]}")
+                            .ok())
+                    .contains("\"total\":10");
+            askForQuotes(hasty)
+                    .forEach(reply -> assertThat(reply.join().status()).isIn(408, 503));
+            price.complete(5L);
+
+            waiting.forEach(reply -> assertThat(reply.join().ok()).isEqualTo("{\"id\":1,\"price\":5}"));
+            Shop.await(() -> hasty.get("/metrics").body().contains("featwright_http_body_bytes 0.0"));
+            assertThat(calls.get()).isLessThanOrEqualTo(waiting.size() + Computations.THREADS);
+        } finally {
+            price.complete(0L);
+        }
+    }
+
+    private static List<CompletableFuture<Reply>> askForQuotes(Client client) {
+        return Stream.generate(() -> client.postLater("/v1/sets/Quote/compute", "{\"id\":1}"))
+                .limit(3L * Computations.THREADS)
+                .toList();
     }
 
     @Test

@@ -126,12 +126,18 @@ class LookupTest {
             Client client = shop.serve(ServedSet.of(visits));
 
             assertThat(JsonValues.names(visits.definition())).contains("SUM__PAGES__SUM_U__FORWARD__2");
-            assertThat(client.get("/v1/sets/Visit/features?customer_id=7").json().getMap())
+            assertThat(client.get("/v1/sets/Visit/features?customer_id=7")
+                            .json()
+                            .getMap())
                     .isEqualTo(Map.of(
-                            "customer_id", 7,
-                            "seen_on", "2024-02-01",
-                            "SUM__PAGES", 3.0,
-                            "SUM__PAGES__SUM_U__BACKWARD__2", 5.0));
+                            "customer_id",
+                            7,
+                            "seen_on",
+                            "2024-02-01",
+                            "SUM__PAGES",
+                            3.0,
+                            "SUM__PAGES__SUM_U__BACKWARD__2",
+                            5.0));
             assertThat(client.get("/openapi.json").ok()).contains("BACKWARD").doesNotContain("FORWARD");
         }
     }
