@@ -8,6 +8,7 @@ import dev.featwright.redis.internal.format.RowDecoder;
 import dev.featwright.redis.internal.format.RowHeader;
 import dev.featwright.redis.internal.link.Command;
 import dev.featwright.redis.internal.link.Link;
+import dev.featwright.runtime.FeatwrightException;
 import dev.featwright.runtime.TransferException;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.internal.value.Literals;
@@ -97,10 +98,26 @@ public final class RedisReader<F, K> implements AutoCloseable {
         for (int column = 0; column < keys.width(); column++) {
             scratch.vector(column).copy(row, keys.vector(column), slot.row);
         }
-        boolean[] unfilled = decoder(header.columns()).decode(header, in, scratch, row);
-        F features = view.features(scratch, row, (batch, at, column) -> unfilled[column]);
-        scratch.removeLastRow();
-        return Optional.of(features);
+        RowDecoder decoder = decoder(header.columns());
+        boolean[] unfilled = decoder.decode(header, in, scratch, row);
+        try {
+            return Optional.of(view.features(scratch, row, (batch, at, column) -> unfilled[column]));
+        } catch (FeatwrightException e) {
+            throw decoder.lacking().isEmpty() ? e : ofOtherCode(e, decoder.lacking());
+        } finally {
+            scratch.removeLastRow();
+        }
+    }
+
+    /** The table may well have the feature, as it keeps the column of one that was removed. */
+    private FeatwrightException ofOtherCode(FeatwrightException failure, List<String> lacking) {
+        return new FeatwrightException(
+                failure.getMessage() + " The code that delivered this row to " + link.url() + " does not have "
+                        + String.join(", ", lacking)
+                        + ". Add a feature to writers first, and remove it from readers first.",
+                failure.stage(),
+                failure.report(),
+                failure);
     }
 
     /** Rows of older or newer code cost one more round trip, once. */

@@ -87,6 +87,17 @@ class DeployTest {
     }
 
     @Test
+    void aReaderOfAFeatureThatWasRemovedIsToldWhyOnlyTheTableHasIt() {
+        newer.run();
+        scene.notes().onChange(OnChange.REVERT).run();
+
+        assertThat(newer.dao().find(1L)).map(MemoFeatures::density).contains(0.25);
+        assertThatThrownBy(() -> newReader.find(1L))
+                .isInstanceOf(FeatwrightException.class)
+                .hasMessageContainingAll("does not have density.", "remove it from readers first");
+    }
+
+    @Test
     void aReaderOfAnotherSetIsRefused() {
         assertThatThrownBy(() -> scene.reader(MisfitFeatureSet.DEFINITION).find(1L))
                 .hasMessageContaining("its column \"body\" has the type String, not long");

@@ -28,6 +28,8 @@ public final class RowDecoder {
     /** For each column of the set, whether it should be served and is not stored. */
     private final boolean[] missing;
 
+    private final List<String> lacking;
+
     public RowDecoder(Columns stored, OnlineView<?, ?> view) {
         List<Column> key = view.definition().key().columns();
         if (!stored.key().stream()
@@ -56,6 +58,12 @@ public final class RowDecoder {
         }
         this.missing = new boolean[all.size()];
         wanted.values().forEach(place -> missing[place] = true);
+        this.lacking = wanted.keySet().stream().sorted().toList();
+    }
+
+    /** The set's features that are not among the stored columns. */
+    public List<String> lacking() {
+        return lacking;
     }
 
     private static void requireAlike(Column stored, Column wanted) {
