@@ -53,7 +53,10 @@ record Routes(Map<String, Route> byPath, Route nowhere) {
             own.build().forEach(route -> routes.put(set.path(route.name()), route));
         }
         String names = sets.stream().map(OpenSet::name).collect(Collectors.joining(", "));
-        return new Routes(routes, Route.nowhere("The sets are " + names + ", and " + OPEN_API + " lists their paths."));
+        return new Routes(
+                routes,
+                Route.nowhere("The sets are " + names + ", and " + OPEN_API
+                        + " lists their paths. Only a set that is served with ingestion takes events."));
     }
 
     Route at(@Nullable String path) {

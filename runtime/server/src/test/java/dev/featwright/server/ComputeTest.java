@@ -32,7 +32,8 @@ class ComputeTest {
                     .isError(422, "bad_row", "price");
             client.post(path, "{\"order_id\":7,\"quantity\":1,\"price\":\"" + "9".repeat(900_000) + "\"}")
                     .isError(422, "bad_row", "price");
-            client.post("/v1/sets/Order/events", Order.event(7, 3)).isError(404, "no_route", "Order, Click");
+            client.post("/v1/sets/Order/events", Order.event(7, 3))
+                    .isError(404, "no_route", "Order, Click", "with ingestion");
             client.get("/v1/sets/Click/features").isError(404, "no_route", "openapi.json");
         }
     }
