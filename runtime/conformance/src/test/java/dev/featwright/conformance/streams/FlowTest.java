@@ -11,6 +11,7 @@ import dev.featwright.conformance.support.Items;
 import dev.featwright.conformance.support.Mirror;
 import dev.featwright.conformance.support.OnEveryDatabase;
 import dev.featwright.conformance.support.Proxies;
+import dev.featwright.conformance.support.Tables;
 import dev.featwright.runtime.Pipeline;
 import dev.featwright.runtime.RunReport;
 import dev.featwright.runtime.TransferException;
@@ -160,6 +161,20 @@ class FlowTest {
 
         assertThatThrownBy(flow::close).hasMessage("It has lost events.");
         flow.close();
+    }
+
+    @OnEveryDatabase
+    void aTableKeepsItsIdentityAndAnotherAtItsAddressHasItsOwn(Db db) {
+        Pipeline<?, ?, ?> totals = PaymentFeatureSet.on(db.jdbi());
+        String identity = totals.events().open("log", true).identity();
+
+        log.add(Payment.json(1, "a", 1)).takeAll(totals(db), db);
+        assertThat(totals.events().open("log", true).identity())
+                .isEqualTo(identity)
+                .startsWith("totals.");
+
+        Tables.dropAll(db);
+        assertThat(totals.events().open("log", true).identity()).isNotEqualTo(identity);
     }
 
     private static Ingestion totals(Db db) {

@@ -8,6 +8,7 @@ import dev.featwright.runtime.event.BatchReport;
 import dev.featwright.runtime.event.Event;
 import dev.featwright.runtime.event.EventTable;
 import dev.featwright.runtime.internal.Failure;
+import dev.featwright.runtime.internal.books.Followers;
 import dev.featwright.runtime.internal.books.Logic;
 import dev.featwright.runtime.internal.books.Positions;
 import dev.featwright.runtime.internal.books.Shelf;
@@ -16,9 +17,9 @@ import dev.featwright.runtime.internal.db.Home;
 import dev.featwright.runtime.internal.db.Scope;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.plan.Options;
+import dev.featwright.runtime.internal.plan.Placement;
 import dev.featwright.runtime.internal.plan.Planner;
 import dev.featwright.runtime.internal.row.BadRow;
-import dev.featwright.runtime.internal.sql.TableName;
 import dev.featwright.runtime.spi.Computation;
 import java.math.BigInteger;
 import java.sql.SQLException;
@@ -56,10 +57,12 @@ final class StreamWriter<R> implements EventTable.Writer {
     public String identity() {
         return Context.read(job, context -> {
             Session session = context.session();
-            TableName table = Inspector.home(session, context.placement()).table();
+            Placement placement = context.locatedAt(Inspector.home(session, context.placement()))
+                    .placement();
+            String id = new Followers(session, placement.shelf()).tableId().orElseThrow();
             String address =
                     String.valueOf(session.connection().getMetaData().getURL()).replaceFirst("\\?.*", "");
-            return table.name() + "." + HexFormat.of().toHexDigits((int) Logic.number(address + " " + table));
+            return placement.name().name() + "." + HexFormat.of().toHexDigits((int) Logic.number(id + address));
         });
     }
 
