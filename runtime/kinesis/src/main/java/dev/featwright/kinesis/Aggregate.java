@@ -8,6 +8,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import software.amazon.awssdk.services.kinesis.model.HashKeyRange;
@@ -45,10 +46,16 @@ record Aggregate(List<byte[]> events, List<BigInteger> hashKeys) {
         }
     }
 
-    boolean belongsIn(HashKeyRange shard) {
+    /** The indexes of the events whose keys belong to other shards. */
+    BitSet straysIn(HashKeyRange shard) {
         BigInteger first = new BigInteger(shard.startingHashKey());
         BigInteger last = new BigInteger(shard.endingHashKey());
-        return hashKeys.stream().allMatch(key -> first.compareTo(key) <= 0 && key.compareTo(last) <= 0);
+        BitSet strays = new BitSet();
+        for (int event = 0; event < hashKeys.size(); event++) {
+            BigInteger key = hashKeys.get(event);
+            strays.set(event, key.compareTo(first) < 0 || key.compareTo(last) > 0);
+        }
+        return strays;
     }
 
     private static Aggregate parse(UnknownFieldSet message) throws InvalidProtocolBufferException {

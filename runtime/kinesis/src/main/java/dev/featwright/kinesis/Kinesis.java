@@ -69,8 +69,8 @@ public final class Kinesis implements EventSource {
     }
 
     /**
-     * Takes the events of an aggregated record although some of their keys belong to other shards. By default such a record
-     * is one bad event, since the Kinesis Producer Library sends its events again.
+     * Also takes those events of an aggregated record whose keys belong to other shards. By default they are bad events,
+     * since the Kinesis Producer Library sends them again.
      */
     public Kinesis allowMixedAggregates(boolean allow) {
         return new Kinesis(address, client, start, allowsLoss, allow, name);

@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
@@ -28,6 +29,10 @@ final class ShardReader {
     // A shard answers five requests a second, which all its readers share.
     private static final Duration BUSY_PAUSE = Duration.ofMillis(250);
     private static final Duration IDLE_PAUSE = Duration.ofSeconds(1);
+
+    private static final String STRAY = "its key belongs to another shard than the record that it was packed in. "
+            + "The Kinesis Producer Library sends such an event again. "
+            + "For a producer that does not, set allowMixedAggregates(true).";
 
     private final Kinesis source;
     private final StreamApi api;
@@ -134,29 +139,19 @@ final class ShardReader {
 
     private void unpack(Record record) {
         byte[] data = record.data().asByteArrayUnsafe();
-        List<byte[]> events = Aggregate.of(data)
-                .filter(aggregate -> isInPlace(aggregate, record))
-                .map(Aggregate::events)
-                .orElse(List.of(data));
-        for (int event = 0; event < events.size(); event++) {
-            BigInteger position = Positions.of(record.sequenceNumber(), event);
+        Optional<Aggregate> aggregate = Aggregate.of(data);
+        List<byte[]> events = aggregate.map(Aggregate::events).orElse(List.of(data));
+        BitSet strays = aggregate
+                .filter(packed -> !source.allowsMixedAggregates)
+                .map(packed -> packed.straysIn(shard.hashKeyRange()))
+                .orElseGet(BitSet::new);
+        for (int index = 0; index < events.size(); index++) {
+            BigInteger position = Positions.of(record.sequenceNumber(), index);
             if (given.last().map(last -> last.compareTo(position) < 0).orElse(true)) {
-                fetched.add(Event.at(name, position, events.get(event)));
+                Event event = Event.at(name, position, events.get(index));
+                fetched.add(strays.get(index) ? event.badBecause(STRAY) : event);
             }
         }
-    }
-
-    private boolean isInPlace(Aggregate aggregate, Record record) {
-        if (source.allowsMixedAggregates || aggregate.belongsIn(shard.hashKeyRange())) {
-            return true;
-        }
-        LOG.warn(
-                "Record {} in {} of {} packs events of other shards, so it is one bad event. The Kinesis Producer "
-                        + "Library sends such events again. For a producer that does not, set allowMixedAggregates(true).",
-                record.sequenceNumber(),
-                id(),
-                source.address);
-        return false;
     }
 
     List<Event> take(int most) {

@@ -47,9 +47,10 @@ class AggregateTest {
                         new Packer().add("a", "{}").add("a", "7", new byte[0]).pack())
                 .orElseThrow();
 
-        assertThat(aggregate.belongsIn(range(7, ofA))).isTrue();
-        assertThat(aggregate.belongsIn(range(8, ofA))).isFalse();
-        assertThat(aggregate.belongsIn(range(7, ofA.subtract(BigInteger.ONE)))).isFalse();
+        assertThat(aggregate.straysIn(range(7, ofA)).stream()).isEmpty();
+        assertThat(aggregate.straysIn(range(8, ofA)).stream()).containsExactly(1);
+        assertThat(aggregate.straysIn(range(7, ofA.subtract(BigInteger.ONE))).stream())
+                .containsExactly(0);
     }
 
     private static HashKeyRange range(int first, BigInteger last) {

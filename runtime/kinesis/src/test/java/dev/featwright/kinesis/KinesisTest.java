@@ -1,6 +1,7 @@
 package dev.featwright.kinesis;
 
 import static dev.featwright.kinesis.TestStream.soon;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,6 +11,7 @@ import dev.featwright.Merge;
 import dev.featwright.runtime.Pipeline;
 import dev.featwright.runtime.QuarantinedRow;
 import dev.featwright.runtime.TransferException;
+import dev.featwright.runtime.event.BadEvent;
 import dev.featwright.streams.Flow;
 import dev.featwright.streams.Ingestion;
 import dev.featwright.streams.Outage;
@@ -19,10 +21,14 @@ import dev.featwright.testservers.Servers;
 import dev.featwright.testservers.TestDatabase;
 import java.io.IOException;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import software.amazon.awssdk.core.exception.SdkClientException;
 import software.amazon.awssdk.services.kinesis.KinesisClient;
 import software.amazon.awssdk.services.kinesis.model.AccessDeniedException;
@@ -83,15 +89,30 @@ class KinesisTest {
         }
     }
 
-    @Test
-    void anAggregatedRecordWithKeysOfOtherShardsStaysWholeUnlessAllowed() {
+    /** The producer sends again only the event that has landed in the wrong shard. */
+    @ParameterizedTest
+    @CsvSource({"false, 11, 1", "true, 21, 0"})
+    void aPackedEventOfAnotherShardIsBadUnlessAllowedAndItsNeighboursCount(boolean allowed, long total, int strays) {
         stream.split(0);
         // The digest of "a" is in the lower half, and that of "b" in the upper.
-        stream.put("a", new Packer().add("a", "first").add("b", "second").pack());
-        try (Taker strict = new Taker(stream.source());
-                Taker lenient = new Taker(stream.source().allowMixedAggregates(true))) {
-            assertThat(strict.take(1).get(0)).contains("first", "second");
-            assertThat(lenient.take(2)).containsExactly("first", "second");
+        stream.put("a", new Packer().add("b", reading(10)).add("a", reading(1)).pack());
+        stream.put("b", reading(10));
+
+        try (TestDatabase database = Servers.require(Engine.SQLITE).createDatabase()) {
+            Pipeline<Reading, ReadingFeatures, ReadingFeatureDao> table = ReadingFeatureSet.on(database.dataSource());
+            AtomicInteger seen = new AtomicInteger();
+            Ingestion readings = Ingestion.into(table).listener(batch -> seen.addAndGet(batch.events()));
+            try (Flow flow = readings.start(stream.source().allowMixedAggregates(allowed))) {
+                soon().until(() -> seen.get() == 3 || !flow.isRunning());
+            }
+            List<BadEvent> bad = new ArrayList<>();
+            readings.drain(bad::add);
+
+            assertThat(table.dao().find("a").orElseThrow().total()).isEqualTo(total);
+            assertThat(bad).hasSize(strays).allSatisfy(event -> {
+                assertThat(event.json()).asString(UTF_8).isEqualTo(reading(10));
+                assertThat(event.cause()).contains("another shard", "allowMixedAggregates");
+            });
         }
     }
 

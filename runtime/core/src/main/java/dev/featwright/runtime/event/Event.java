@@ -11,20 +11,27 @@ public final class Event {
 
     private final byte[] json;
     private final Optional<Position> position;
+    private final Optional<String> fault;
 
-    private Event(byte[] json, Optional<Position> position) {
+    private Event(byte[] json, Optional<Position> position, Optional<String> fault) {
         this.json = json;
         this.position = position;
+        this.fault = fault;
     }
 
     /** An event that its source can give again. Positions grow within a partition, and may have gaps. */
     public static Event at(String partition, BigInteger position, byte[] json) {
-        return new Event(json, Optional.of(new Position(partition, position)));
+        return new Event(json, Optional.of(new Position(partition, position)), Optional.empty());
     }
 
     /** An event that its source gives once. */
     public static Event of(byte[] json) {
-        return new Event(json, Optional.empty());
+        return new Event(json, Optional.empty(), Optional.empty());
+    }
+
+    /** The same as a bad event, for a source that knows that it must not count. */
+    public Event badBecause(String cause) {
+        return new Event(json, position, Optional.of(cause));
     }
 
     /** UTF-8, and not a copy. */
@@ -34,6 +41,11 @@ public final class Event {
 
     public Optional<Position> position() {
         return position;
+    }
+
+    /** What its source has found wrong with it. */
+    public Optional<String> fault() {
+        return fault;
     }
 
     /** A place in a stream: a Kafka offset, or a Kinesis sequence number. */

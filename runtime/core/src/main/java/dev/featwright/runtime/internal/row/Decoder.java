@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 /** Makes the user's records from the rows of a batch. */
 public final class Decoder {
 
+    /** Ends the cause of a NULL in a primitive. */
+    public static final String REMEDY_IN_QUERY = ", or COALESCE in the query";
+
     private static final String NOT_FILLED = "it is not filled yet for this row, and a primitive cannot be null. "
             + "A run fills it, unless it defers or accepts the change or the source has lost the row";
 
@@ -47,7 +50,7 @@ public final class Decoder {
                             identifies
                                     ? "it cannot be NULL"
                                     : "NULL does not fit a primitive. Use a boxed type or an Optional"
-                                            + (Provenance.isIn(source) ? "" : ", or COALESCE in the query"));
+                                            + (Provenance.isIn(source) ? "" : REMEDY_IN_QUERY));
                 } catch (RuntimeException e) {
                     String reason = "making the " + definition.rowType().getSimpleName() + " threw " + e;
                     throw new BadRow(Stage.FETCH, identify(layout, source, row), reason, e);

@@ -9,6 +9,7 @@ import dev.featwright.runtime.internal.key.Keys;
 import dev.featwright.runtime.internal.plan.Options;
 import dev.featwright.runtime.internal.plan.Step;
 import dev.featwright.runtime.internal.row.BadRow;
+import dev.featwright.runtime.internal.row.Decoder;
 import dev.featwright.runtime.internal.row.Layout;
 import dev.featwright.runtime.internal.row.Stamps;
 import dev.featwright.runtime.spi.Computation;
@@ -40,6 +41,12 @@ final class ComputedEvents implements Tracker {
     static <R> ComputedEvents of(Job<R, ?, ?> job, Computation<R> computation, List<Event> events, Batch inputs) {
         Options options = job.options();
         ComputedEvents computed = new ComputedEvents(job.definition().layout(), events);
+        for (int row = 0; row < events.size(); row++) {
+            Optional<String> fault = events.get(row).fault();
+            if (fault.isPresent()) {
+                inputs.reject(row, new Batch.Fault(Batch.Fault.WHOLE_ROW, fault.get()));
+            }
+        }
         Step.Read.Taking taking =
                 new Step.Read.Taking(options.filter(), OptionalLong.empty(), false, true, false, false, inputs.size());
         try (Feed feed = new ComputingFeed<>(
@@ -59,7 +66,9 @@ final class ComputedEvents implements Tracker {
 
     @Override
     public BadRow rejected(BadRow fault, Batch source, int row) {
-        faults.put(row, new BadEvents.Entry(events.get(row), fault.key(), fault.reason()));
+        // A misspelt key is the likeliest reason, and a boxed type would only hide it.
+        String cause = fault.reason().replace(Decoder.REMEDY_IN_QUERY, ", but first check that the event has this key");
+        faults.put(row, new BadEvents.Entry(events.get(row), fault.key(), cause));
         return fault;
     }
 
