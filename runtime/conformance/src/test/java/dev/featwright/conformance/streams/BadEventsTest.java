@@ -17,6 +17,7 @@ import dev.featwright.runtime.event.Event;
 import dev.featwright.streams.ErrorStream;
 import dev.featwright.streams.Ingestion;
 import dev.featwright.streams.Outage;
+import dev.featwright.testservers.Engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -53,6 +54,18 @@ class BadEventsTest {
             assertThat(bad.get(3).cause()).contains("id", "NULL");
             assertThat(bad.get(4).row()).isEqualTo("\0[]");
         }
+    }
+
+    @OnEveryDatabase(only = Engine.SQLITE)
+    void aMisspeltKeyIsNotBlamedOnAQuery(Db db) {
+        log.add("{'id': 1, 'prize': 1}");
+
+        BatchReport report =
+                log.takeAll(Ingestion.into(ItemFeatureSet.on(db.jdbi())), db).get(0);
+
+        assertThat(report.rejected().get(0).cause())
+                .contains("\"price\"", "check that the event has this key")
+                .doesNotContain("query");
     }
 
     @OnEveryDatabase
@@ -114,6 +127,25 @@ class BadEventsTest {
         assertThat(taken).hasSize(3).allSatisfy(event -> {
             assertThat(event.cause()).contains("the limit of 4,000,000 bytes");
             assertThat(event.json().length).isEqualTo(Event.MAX_BYTES);
+        });
+    }
+
+    @OnEveryDatabase
+    void aCauseThatQuotesTheEventIsCutAndTheEventIsNot(Db db) {
+        String event = "{'id': 1, 'price': 1, 'label': '" + "x".repeat(100_000) + "'}";
+        Ingestion items =
+                Ingestion.into(ItemFeatureSet.on(db.jdbi()).filter(item -> Integer.parseInt(item.label()) > 0));
+        log.add(event).takeAll(items, db);
+        List<BadEvent> taken = new ArrayList<>();
+
+        items.drain(taken::add);
+
+        assertThat(taken).singleElement().satisfies(bad -> {
+            assertThat(bad.cause())
+                    .contains("NumberFormatException")
+                    .endsWith("x...")
+                    .hasSize(2_003);
+            assertThat(bad.json()).isEqualTo(EventLog.json(event));
         });
     }
 

@@ -16,9 +16,17 @@ import java.util.function.Consumer;
 public record BadEvents(Session session, Shelf shelf) {
 
     private static final int PAGE_BYTES = 2 * Event.MAX_BYTES;
+    private static final int CAUSE_CHARS = 2_000;
 
-    /** An event on its way here. */
-    public record Entry(Event event, String key, String cause) {}
+    /** An event on its way here. An exception may quote all of it, and the cause must fit beside it in an error stream. */
+    public record Entry(Event event, String key, String cause) {
+
+        public Entry {
+            if (cause.length() > CAUSE_CHARS) {
+                cause = Shelf.storable(cause.substring(0, CAUSE_CHARS)) + "...";
+            }
+        }
+    }
 
     public long count() throws SQLException {
         return session.number(shelf.sql(BookSql.COUNT_BAD_EVENTS));
