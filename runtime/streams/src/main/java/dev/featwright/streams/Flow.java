@@ -6,12 +6,17 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** A running {@link Ingestion}. Its thread keeps the JVM alive until it ends. */
 public final class Flow implements AutoCloseable {
 
-    /** Less than the 30 seconds that a container usually gets. */
+    private static final Logger LOG = LoggerFactory.getLogger(Flow.class);
+
+    // Together they are less than the 30 seconds that a container usually gets.
     private static final Duration LAST_COMMIT = Duration.ofSeconds(20);
+    private static final Duration ROLLBACK = Duration.ofSeconds(3);
 
     private final Loop loop;
     private final FutureTask<Boolean> work;
@@ -53,21 +58,31 @@ public final class Flow implements AutoCloseable {
         return loop.trouble();
     }
 
-    /**
-     * Commits the open batch and ends. A commit that takes more than 20 seconds is interrupted, and its events are left to
-     * the next flow. If the flow had failed and {@link #await} has not said so, this throws the failure.
-     */
+    /** As {@link #stop} with 20 seconds. */
     @Override
     public void close() {
+        stop(LAST_COMMIT);
+    }
+
+    /**
+     * Commits the open batch and ends. A commit that outlasts the patience is interrupted, and its events are left to the
+     * next flow. This returns within 3 more seconds, but a thread that waits for the database runs until that answers. If
+     * the flow had failed and {@link #await} has not said so, this throws the failure.
+     */
+    public void stop(Duration patience) {
         loop.stop();
         if (thread.equals(Thread.currentThread())) {
             return;
         }
         boolean interrupted = Thread.interrupted();
         try {
-            TimeUnit.MILLISECONDS.timedJoin(thread, LAST_COMMIT.toMillis());
+            TimeUnit.NANOSECONDS.timedJoin(thread, TimeUnit.NANOSECONDS.convert(patience));
             thread.interrupt();
-            if (!failureSeen.get()) {
+            // No interrupt reaches a driver that waits for a lock or for the network.
+            thread.join(ROLLBACK.toMillis());
+            if (isRunning()) {
+                LOG.warn("{} is still busy, as when it waits for the database. It ends after that.", thread.getName());
+            } else if (!failureSeen.get()) {
                 await();
             }
         } catch (InterruptedException e) {

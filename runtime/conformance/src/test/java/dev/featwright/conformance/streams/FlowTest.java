@@ -121,6 +121,35 @@ class FlowTest {
     }
 
     @OnEveryDatabase
+    void stoppingDoesNotWaitForARunThatHoldsTheLock(Db db) throws ExecutionException, InterruptedException {
+        Semaphore release = new Semaphore(0);
+        CountDownLatch locked = new CountDownLatch(1);
+        Pipeline<?, ?, ?> slow = Items.create(db, 1).filter(item -> {
+            locked.countDown();
+            release.acquireUninterruptibly();
+            return true;
+        });
+        Ingestion items = Ingestion.into(ItemFeatureSet.on(db.jdbi()));
+
+        try (Flow flow = items.start(log)) {
+            CompletableFuture<RunReport> run = slow.runAsync();
+            locked.await();
+            log.add("{'id': 2, 'label': 'item 2', 'price': 2}");
+            boolean polled = Eventually.holds(() -> log.polled() == 1);
+            CompletableFuture<Void> stopping = CompletableFuture.runAsync(() -> flow.stop(Duration.ofSeconds(1)));
+            boolean stopped = Eventually.holds(stopping::isDone);
+            release.release();
+            assertThat(polled && stopped).isTrue();
+            stopping.get();
+            run.get();
+            flow.await();
+        }
+        log.takeAll(items, db);
+
+        assertThat(Items.stored(db)).isEqualTo(Items.upTo(2));
+    }
+
+    @OnEveryDatabase
     void aTableThatIsEmptiedOrDroppedIsFilledAgain(Db db) {
         log.add(Payment.json(1, "a", 1), "bad");
         try (Flow flow = totals(db).start(log)) {
