@@ -11,11 +11,13 @@ import dev.featwright.conformance.support.OnEveryDatabase;
 import dev.featwright.conformance.training.Sets.Article;
 import dev.featwright.conformance.training.Sets.Balance;
 import dev.featwright.conformance.training.Sets.Basket;
+import dev.featwright.conformance.training.Sets.Contract;
 import dev.featwright.conformance.training.Sets.Daily;
 import dev.featwright.conformance.training.Sets.Gauge;
 import dev.featwright.conformance.training.Sets.Member;
 import dev.featwright.conformance.training.Sets.Offer;
 import dev.featwright.conformance.training.Sets.Outlay;
+import dev.featwright.conformance.training.Sets.Tariff;
 import dev.featwright.runtime.Join;
 import dev.featwright.runtime.Source;
 import dev.featwright.runtime.TrainingRow;
@@ -30,6 +32,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 class JoinsTest {
 
@@ -135,14 +138,37 @@ class JoinsTest {
     }
 
     @OnEveryDatabase
-    void totalsWithAHistoryAreInputs(Db db) {
+    void aDaysTotalsAreInputsOnceItHasEnded(Db db) {
         DailyFeatureSet.on(db.jdbi())
                 .from(Source.of(List.of(
                         new Daily(1, "a", day(1), 1), new Daily(2, "a", day(1), 2), new Daily(3, "a", day(3), 4))))
                 .run();
 
-        assertThat(column(at(db, ValueType.DATE, day(2), day(3)).join(DailyFeatureSet.DEFINITION), "spent"))
-                .containsExactly(3L, 4L);
+        Join daily = Join.of(DailyFeatureSet.DEFINITION);
+
+        assertThat(column(at(db, ValueType.DATE, day(1), day(2), day(3), day(4)).join(daily), "spent"))
+                .containsExactly(null, 3L, 3L, 4L);
+        TrainingSet noons = at(db, ValueType.INSTANT, noon(1), noon(2), noon(3), noon(4));
+        assertThat(column(noons.join(daily), "spent")).containsExactly(null, 3L, 3L, 4L);
+        assertThat(column(noons.join(daily.maxAge(Duration.ofHours(12))), "spent")).containsExactly(null, 3L, null, 4L);
+    }
+
+    @OnEveryDatabase
+    void anEditWithOnlyADateIsKnownOnceThatDayHasEnded(Db db) {
+        ContractFeatureSet.on(db.jdbi())
+                .from(Source.of(List.of(new Contract("a", day(5), "cancelled"))))
+                .run();
+        List<Tariff> own = List.of(new Tariff("a", day(1), day(1), 1), new Tariff("a", day(2), day(5), 2));
+        // So many rows are looked up, and not scanned.
+        Stream<Tariff> others = IntStream.range(0, 500).mapToObj(at -> new Tariff("A" + at, day(1), day(1), 0));
+        TariffFeatureSet.on(db.jdbi()).from(Source.of(own)).run();
+        TariffFeatureSet.on(db.jdbi()).into("many").from(Source.of(Stream.concat(others, own.stream()))).run();
+        Join tariff = Join.of(TariffFeatureSet.DEFINITION);
+        TrainingSet spine = at(db, ValueType.INSTANT, noon(5), noon(5).plus(Duration.ofHours(12)));
+
+        assertThat(column(spine.join(ContractFeatureSet.DEFINITION), "state")).containsExactly(null, "cancelled");
+        assertThat(column(spine.join(tariff), "fee")).containsExactly(1, 2);
+        assertThat(column(spine.join(tariff.table("many")), "fee")).containsExactly(1, 2);
     }
 
     @OnEveryDatabase

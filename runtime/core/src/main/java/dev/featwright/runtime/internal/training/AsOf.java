@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * gets none, unless the set has no time either.
  *
  * <p>Times are compared as <em>ticks</em>: an integer as it is, and anything else as microseconds since 1970 in UTC. A
- * date stands for its first moment.
+ * date stands for its first moment, except that a day's edit and a day's totals are known only at its end.
  */
 public final class AsOf {
 
@@ -25,6 +25,7 @@ public final class AsOf {
     private final Aggregation.@Nullable Calendar calendar;
     private final int periodsBack;
     private final long maxAge;
+    private final boolean totalsDays;
 
     private AsOf(JoinSpec join, Optional<Column> dated, Optional<Column> edited) {
         this.dated = dated;
@@ -32,6 +33,7 @@ public final class AsOf {
         this.calendar = join.set().aggregation().map(Aggregation::calendar).orElse(null);
         this.periodsBack = join.labels() ? 0 : 1;
         this.maxAge = join.maxAge().map(JoinSpec.Age::length).orElse(Long.MAX_VALUE);
+        this.totalsDays = join.set().layout().merges && dated.orElseThrow().type() == ValueType.DATE;
     }
 
     /** Refuses a set that cannot tell what was known at a time. */
@@ -79,15 +81,23 @@ public final class AsOf {
         return type == ValueType.DATE ? time * Micros.PER_DAY : time;
     }
 
+    /** The tick from which an edit is known. One that has only a date may have been made at any time of that day. */
+    public static long knownFrom(ValueType type, long edited) {
+        return ticks(type, type == ValueType.DATE ? edited + 1 : edited);
+    }
+
     /** The last time, as a batch holds it, that is not after a tick. */
     public static long floor(ValueType type, long ticks) {
         return type == ValueType.DATE ? Math.floorDiv(ticks, Micros.PER_DAY) : ticks;
     }
 
-    /** For a spine row's time: that time or, in a fact set, the start of the one period that it gets. */
+    /**
+     * For a spine row's time: that time or, in a fact set, the start of the one period that it gets. For totals by date it
+     * is a day earlier, as those of its own day hold later events.
+     */
     public long latest(ValueType type, long time) {
         if (calendar == null) {
-            return ticks(type, time);
+            return ticks(type, time) - (totalsDays ? Micros.PER_DAY : 0);
         }
         long period = calendar.periodAt(moment(calendar, type, time)) - periodsBack;
         return ticks(dated.orElseThrow().type(), calendar.startOf(period));

@@ -24,6 +24,7 @@ final class History implements AutoCloseable {
     private final Schema schema;
     private final List<Integer> read;
     private final int[] times;
+    private final int edited;
     private final Sorter sorter;
 
     History(Share share) {
@@ -31,7 +32,8 @@ final class History implements AutoCloseable {
         this.share = share;
         this.schema = share.read().followedBy(List.of(KNOWN));
         this.read = Sorter.leading(share.read().size());
-        this.times = IntStream.of(share.positionOf(asOf.dated()), share.positionOf(asOf.edited()))
+        this.edited = share.positionOf(asOf.edited());
+        this.times = IntStream.of(share.positionOf(asOf.dated()), edited)
                 .filter(position -> position >= 0)
                 .toArray();
         List<Integer> order = new ArrayList<>(Sorter.leading(share.layout().key.size()));
@@ -56,7 +58,8 @@ final class History implements AutoCloseable {
             long tick = Long.MIN_VALUE;
             for (int column : times) {
                 Vector time = rows.vector(column);
-                tick = Math.max(tick, AsOf.ticks(time.type(), time.getLong(row)));
+                long value = time.getLong(row);
+                tick = Math.max(tick, column == edited ? AsOf.knownFrom(time.type(), value) : AsOf.ticks(time.type(), value));
             }
             known.setLong(row, tick);
         }

@@ -96,7 +96,7 @@ record ShareReader(Session session, Share share, History history) {
     }
 
     private static boolean isBy(Vector time, long latest) {
-        return !time.isNull(0) && AsOf.ticks(time.type(), time.getLong(0)) <= latest;
+        return !time.isNull(0) && AsOf.knownFrom(time.type(), time.getLong(0)) <= latest;
     }
 
     private Batch fetch(PreparedStatement query) throws SQLException {
