@@ -76,6 +76,40 @@ class TrainingExportTest {
                 """);
     }
 
+    @ParameterizedTest
+    @CsvSource({"times.csv, 2024-02-01 08:00", "times.jsonl, 2024-02-01 08:00", "days.csv, 2024-02-01"})
+    void aSpinesZoneSaysWhichInstantsCameBeforeIt(String name, String cutoff) throws IOException {
+        // February starts in Tokyo at 15:00 on January 31 in UTC.
+        String ratings = "customer_id,rated_at,stars\n7,2024-01-31T15:00Z,5\n7,2024-01-31T23:30Z,1\n";
+        shop.call("run", "Rating", "--from", shop.file("ratings.csv", ratings)).done();
+        Path spine = shop.file(
+                name,
+                (name.endsWith(".csv") ? "customer_id,cutoff\n7,%s\n" : "{\"customer_id\":7,\"cutoff\":\"%s\"}")
+                        .formatted(cutoff));
+        String joins = "--join Rating --join Spending --features SUM__ITEMS";
+
+        export(spine, "--zone Asia/Tokyo " + joins).done();
+        assertThat(out)
+                .content()
+                .contains("cutoff,stars,SUM__ITEMS\n7," + cutoff)
+                .endsWith(",5,3.0\n");
+
+        out = shop.folder().resolve("utc.parquet");
+        export(spine, "--join Rating --prefix first_").done();
+        Path parquet = out;
+        out = shop.folder().resolve("utc.csv");
+        export(parquet, joins).done();
+        assertThat(out).content().contains("7," + cutoff).endsWith(",1,1,3.0\n");
+    }
+
+    @Test
+    void aSpineRowWithTooManyFieldsIsNamed() throws IOException {
+        Path spine = shop.file("ragged.csv", COHORT + "7,1,2024-02-01,1,2\n");
+
+        assertThat(export(spine, "--join Order").failed()).contains("ragged.csv, line 6");
+        assertThat(out).doesNotExist();
+    }
+
     @Test
     void aRefusalNamesTheFlagAndWritesNothing() {
         assertThat(export(cohort, "--join Spending --features SUM__ITEMS__ULT_MES__FORWARD")

@@ -150,7 +150,8 @@ class JoinsTest {
                 .containsExactly(null, 3L, 3L, 4L);
         TrainingSet noons = at(db, ValueType.INSTANT, noon(1), noon(2), noon(3), noon(4));
         assertThat(column(noons.join(daily), "spent")).containsExactly(null, 3L, 3L, 4L);
-        assertThat(column(noons.join(daily.maxAge(Duration.ofHours(12))), "spent")).containsExactly(null, 3L, null, 4L);
+        assertThat(column(noons.join(daily.maxAge(Duration.ofHours(12))), "spent"))
+                .containsExactly(null, 3L, null, 4L);
     }
 
     @OnEveryDatabase
@@ -162,7 +163,10 @@ class JoinsTest {
         // So many rows are looked up, and not scanned.
         Stream<Tariff> others = IntStream.range(0, 500).mapToObj(at -> new Tariff("A" + at, day(1), day(1), 0));
         TariffFeatureSet.on(db.jdbi()).from(Source.of(own)).run();
-        TariffFeatureSet.on(db.jdbi()).into("many").from(Source.of(Stream.concat(others, own.stream()))).run();
+        TariffFeatureSet.on(db.jdbi())
+                .into("many")
+                .from(Source.of(Stream.concat(others, own.stream())))
+                .run();
         Join tariff = Join.of(TariffFeatureSet.DEFINITION);
         TrainingSet spine = at(db, ValueType.INSTANT, noon(5), noon(5).plus(Duration.ofHours(12)));
 

@@ -45,10 +45,15 @@ final class Sets {
 
     /** Its edits have no time of day. */
     @FeatureSet(key = "account", updatedAt = "changed_on")
-    record Contract(String account, LocalDate changedOn, @Feature String state) {}
+    record Contract(
+            String account, LocalDate changedOn, @Feature String state) {}
 
     @FeatureSet(key = "account", eventTime = "day", updatedAt = "changed_on")
-    record Tariff(String account, LocalDate day, LocalDate changedOn, @Feature int fee) {}
+    record Tariff(
+            String account,
+            LocalDate day,
+            LocalDate changedOn,
+            @Feature int fee) {}
 
     @FeatureSet(key = "item")
     record Article(int item, @Feature BigDecimal weight) {}

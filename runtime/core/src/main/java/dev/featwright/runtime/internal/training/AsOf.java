@@ -6,6 +6,7 @@ import dev.featwright.runtime.data.ValueType;
 import dev.featwright.runtime.internal.value.Micros;
 import dev.featwright.runtime.spi.Aggregation;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +27,7 @@ public final class AsOf {
     private final int periodsBack;
     private final long maxAge;
     private final boolean totalsDays;
+    private final boolean hasInstants;
 
     private AsOf(JoinSpec join, Optional<Column> dated, Optional<Column> edited) {
         this.dated = dated;
@@ -34,6 +36,11 @@ public final class AsOf {
         this.periodsBack = join.labels() ? 0 : 1;
         this.maxAge = join.maxAge().map(JoinSpec.Age::length).orElse(Long.MAX_VALUE);
         this.totalsDays = join.set().layout().merges && dated.orElseThrow().type() == ValueType.DATE;
+        Optional<Column> factTime =
+                join.set().aggregation().flatMap(facts -> facts.facts().eventTime());
+        this.hasInstants = Stream.of(factTime, dated, edited)
+                .flatMap(Optional::stream)
+                .anyMatch(time -> time.type() == ValueType.INSTANT);
     }
 
     /** Refuses a set that cannot tell what was known at a time. */
@@ -74,6 +81,11 @@ public final class AsOf {
     /** The column that says when a row got the values that it has. */
     public Optional<Column> edited() {
         return edited;
+    }
+
+    /** Whether a spine's time of this type lacks a zone that the set needs. A fact set has its own for dates. */
+    boolean needsZoneFor(ValueType type) {
+        return hasInstants && (type == ValueType.DATE_TIME || (type == ValueType.DATE && calendar == null));
     }
 
     /** A time as a batch holds it, in ticks. */

@@ -52,8 +52,8 @@ final class Assembly implements BatchReader {
     }
 
     /** The spine, for its rows to be added. */
-    Spine begin(SpineColumns matched, Schema settled) {
-        spine = new Spine(matched, settled, choices);
+    Spine begin(SpineColumns matched, Schema settled, Schema read) {
+        spine = new Spine(matched, settled, read, choices);
         return spine;
     }
 

@@ -59,7 +59,8 @@ final class History implements AutoCloseable {
             for (int column : times) {
                 Vector time = rows.vector(column);
                 long value = time.getLong(row);
-                tick = Math.max(tick, column == edited ? AsOf.knownFrom(time.type(), value) : AsOf.ticks(time.type(), value));
+                tick = Math.max(
+                        tick, column == edited ? AsOf.knownFrom(time.type(), value) : AsOf.ticks(time.type(), value));
             }
             known.setLong(row, tick);
         }

@@ -12,7 +12,6 @@ import dev.featwright.runtime.internal.spool.Tape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** The key, the time and the number of each spine row, sorted by key and time. They can be read again and again. */
 final class Probes implements AutoCloseable {
@@ -28,12 +27,13 @@ final class Probes implements AutoCloseable {
     private final List<Long> places = new ArrayList<>();
     private boolean sorted;
 
-    Probes(Schema spine, List<Integer> key, int time) {
-        this.columns = Stream.concat(key.stream(), Stream.of(time)).toList();
+    Probes(Schema spine, List<Integer> keyAndTime) {
+        this.columns = List.copyOf(keyAndTime);
+        int keyWidth = columns.size() - 1;
         this.schema = spine.select(columns).followedBy(List.of(NUMBER));
         // No set compares a time of another type, which may have no order.
-        ValueType type = spine.column(time).type();
-        this.sorter = new Sorter(schema, Sorter.leading(key.size() + (type.isDated() || type.isWhole() ? 1 : 0)));
+        ValueType type = schema.column(keyWidth).type();
+        this.sorter = new Sorter(schema, Sorter.leading(keyWidth + (type.isDated() || type.isWhole() ? 1 : 0)));
         this.tape = new Tape<>(new BatchFormat(schema));
     }
 

@@ -84,6 +84,18 @@ final class SpineColumns {
         return new Schema(columns);
     }
 
+    /**
+     * The settled columns and, if a join needs it, their local time once more as an instant. Only a source knows its zone,
+     * and the other joins still need the time as it is written.
+     */
+    Schema withInstant(Schema settled) {
+        Column local = settled.column(time);
+        return timed.stream().anyMatch(choice -> choice.asOf().needsZoneFor(local.type()))
+                ? settled.followedBy(
+                        List.of(Column.of("_instant", ValueType.INSTANT).readFrom(local.source())))
+                : settled;
+    }
+
     /** Text, and SQLite's numbers, may well spell times. Each value is checked as it is read. */
     private Column asTime(Column found) {
         if (found.type().isDated()) {

@@ -24,7 +24,7 @@ final class SpineReaders {
         try (OnePassQuery query = new OnePassQuery(session, sql, "the spine")) {
             SpineColumns columns = assembly.match(query.names());
             Schema schema = columns.settle(query.describe());
-            Spine spine = assembly.begin(columns, schema);
+            Spine spine = assembly.begin(columns, schema, schema);
             try (BatchReader rows = query.rows(schema)) {
                 for (Batch batch = rows.next(); batch != null; batch = rows.next()) {
                     Interrupts.check();
@@ -37,8 +37,9 @@ final class SpineReaders {
     static void source(Source source, Optional<Schema> given, Assembly assembly) {
         Schema found = given.orElseGet(() -> describe(source));
         SpineColumns columns = assembly.match(found.names());
-        Schema schema = columns.settle(found);
-        Spine spine = assembly.begin(columns, schema);
+        Schema settled = columns.settle(found);
+        Schema schema = columns.withInstant(settled);
+        Spine spine = assembly.begin(columns, settled, schema);
         List<Integer> own = Sorter.leading(schema.size());
         for (Source.Part part : Calls.to(Stage.FETCH, source.name(), source::parts)) {
             try (PartRows rows = new PartRows(part, 0, schema, spine.batchRows(), false)) {
