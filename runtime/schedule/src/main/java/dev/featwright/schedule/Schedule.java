@@ -6,6 +6,8 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.zone.ZoneOffsetTransition;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 
@@ -21,14 +23,14 @@ public final class Schedule {
     private final Cron cron;
     private final ZoneId zone;
     private final boolean runsAtStart;
-    private final Consumer<ScheduledRun> listener;
+    private final List<Consumer<? super ScheduledRun>> listeners;
 
-    private Schedule(String expression, Cron cron, ZoneId zone, boolean runsAtStart, Consumer<ScheduledRun> listener) {
+    private Schedule(String expression, Cron cron, ZoneId zone, boolean runsAtStart, List<Consumer<? super ScheduledRun>> listeners) {
         this.expression = expression;
         this.cron = cron;
         this.zone = zone;
         this.runsAtStart = runsAtStart;
-        this.listener = listener;
+        this.listeners = listeners;
     }
 
     /**
@@ -37,17 +39,19 @@ public final class Schedule {
      * @throws IllegalArgumentException if the expression is malformed, or names a day that never comes
      */
     public static Schedule cron(String expression, ZoneId zone) {
-        return new Schedule(expression.strip(), Cron.parse(expression), Objects.requireNonNull(zone), false, run -> {});
+        return new Schedule(expression.strip(), Cron.parse(expression), Objects.requireNonNull(zone), false, List.of());
     }
 
     /** Also runs when it is started, which makes up for the times that passed while no process was there. */
     public Schedule runAtStart(boolean run) {
-        return new Schedule(expression, cron, zone, run, listener);
+        return new Schedule(expression, cron, zone, run, listeners);
     }
 
     /** Adds a listener, which is told of each run when it has ended, on the schedule's thread. */
     public Schedule listener(Consumer<? super ScheduledRun> added) {
-        return new Schedule(expression, cron, zone, runsAtStart, listener.andThen(added));
+        List<Consumer<? super ScheduledRun>> all = new ArrayList<>(listeners);
+        all.add(added);
+        return new Schedule(expression, cron, zone, runsAtStart, List.copyOf(all));
     }
 
     /** The first of its times that is later than this one. */
@@ -62,7 +66,7 @@ public final class Schedule {
 
     Scheduler start(Runnable task, InstantSource clock) {
         Objects.requireNonNull(task);
-        return Scheduler.start(new Timetable(this, clock, runsAtStart), task, listener);
+        return Scheduler.start(new Timetable(this, clock, runsAtStart), task, listeners);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.featwright.schedule;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -18,18 +19,18 @@ public final class Scheduler implements AutoCloseable {
 
     private final Timetable timetable;
     private final Runnable task;
-    private final Consumer<ScheduledRun> listener;
+    private final List<Consumer<? super ScheduledRun>> listeners;
     private final Thread thread = new Thread(this::keepRunning, "featwright-schedule");
     private final CountDownLatch stopAsked = new CountDownLatch(1);
 
-    private Scheduler(Timetable timetable, Runnable task, Consumer<ScheduledRun> listener) {
+    private Scheduler(Timetable timetable, Runnable task, List<Consumer<? super ScheduledRun>> listeners) {
         this.timetable = timetable;
         this.task = task;
-        this.listener = listener;
+        this.listeners = listeners;
     }
 
-    static Scheduler start(Timetable timetable, Runnable task, Consumer<ScheduledRun> listener) {
-        Scheduler scheduler = new Scheduler(timetable, task, listener);
+    static Scheduler start(Timetable timetable, Runnable task, List<Consumer<? super ScheduledRun>> listeners) {
+        Scheduler scheduler = new Scheduler(timetable, task, listeners);
         scheduler.thread.setDaemon(false);
         scheduler.thread.start();
         return scheduler;
@@ -92,8 +93,8 @@ public final class Scheduler implements AutoCloseable {
                         timetable,
                         run.due());
             }
-            attempt(() -> listener.accept(run))
-                    .ifPresent(cause -> LOG.error("A listener of {} failed.", timetable, cause));
+            listeners.forEach(listener -> attempt(() -> listener.accept(run))
+                    .ifPresent(cause -> LOG.error("A listener of {} failed.", timetable, cause)));
         }
     }
 
