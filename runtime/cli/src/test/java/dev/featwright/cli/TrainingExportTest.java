@@ -103,14 +103,6 @@ class TrainingExportTest {
     }
 
     @Test
-    void aSpineRowWithTooManyFieldsIsNamed() throws IOException {
-        Path spine = shop.file("ragged.csv", COHORT + "7,1,2024-02-01,1,2\n");
-
-        assertThat(export(spine, "--join Order").failed()).contains("ragged.csv, line 6");
-        assertThat(out).doesNotExist();
-    }
-
-    @Test
     void aRefusalNamesTheFlagAndWritesNothing() {
         assertThat(export(cohort, "--join Spending --features SUM__ITEMS__ULT_MES__FORWARD")
                         .failed())

@@ -14,6 +14,7 @@ import dev.featwright.runtime.Source;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.TrainingRow;
 import dev.featwright.runtime.TrainingSet;
+import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.data.ValueType;
@@ -27,6 +28,39 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 class SpinesTest {
+
+    private record TornPart() implements Source.Part {
+
+        @Override
+        public String name() {
+            return "torn";
+        }
+
+        @Override
+        public Optional<String> version() {
+            return Optional.empty();
+        }
+
+        @Override
+        public Source.Rows open(Schema columns, int batchRows) {
+            return new Source.Rows() {
+                @Override
+                public Batch next() {
+                    Batch batch = new Batch(columns, 1);
+                    batch.reject(batch.addRow(), new Batch.Fault(Batch.Fault.WHOLE_ROW, "it is torn"));
+                    return batch;
+                }
+
+                @Override
+                public String locate(int row) {
+                    return "page 1";
+                }
+
+                @Override
+                public void close() {}
+            };
+        }
+    }
 
     enum Outcome {
         STAYED
@@ -105,6 +139,16 @@ class SpinesTest {
         assertThat(failureOf(Stage.INSPECT, balances(db, "no_such_table")::stream))
                 .hasMessageContainingAll("the spine", "no_such_table");
         assertThat(db.log().openConnections()).isZero();
+    }
+
+    @OnEveryDatabase(only = Engine.SQLITE)
+    void aSpineRowThatIsBadAsAWholeIsNamed(Db db) {
+        Schema columns = new Schema(List.of(Column.of("account", ValueType.TEXT), Column.of("cutoff", ValueType.DATE)));
+        TrainingSet training = TrainingSet.on(db.jdbi())
+                .spine(Source.of("torn", () -> List.of(new TornPart())), columns, "cutoff")
+                .join(BalanceFeatureSet.DEFINITION);
+
+        assertThat(failureOf(Stage.FETCH, training::stream)).hasMessageContaining("Bad spine row in page 1: it is torn.");
     }
 
     @OnEveryDatabase(only = Engine.SQLITE)
