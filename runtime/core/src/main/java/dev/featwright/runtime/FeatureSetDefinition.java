@@ -166,6 +166,11 @@ public final class FeatureSetDefinition<R, F, K> {
         return declared.aggregation();
     }
 
+    /** For the runtime: whether the feature at this place looks forward in time. */
+    public boolean isLabel(int feature) {
+        return aggregation().filter(facts -> facts.origin(feature).label()).isPresent();
+    }
+
     /** For the runtime: the set whose features Java computes from each source row. */
     public FeatureSetDefinition<R, ?, ?> perRow() {
         return aggregation()

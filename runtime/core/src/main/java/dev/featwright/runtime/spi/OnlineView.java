@@ -31,7 +31,7 @@ public final class OnlineView<F, K> {
         int head = layout.head.size();
         this.definition = definition;
         this.positions = IntStream.range(0, layout.visible.size())
-                .filter(column -> column < head || !isLabel(definition, column - head))
+                .filter(column -> column < head || !definition.isLabel(column - head))
                 .boxed()
                 .toList();
         this.columns = layout.visible.select(positions);
@@ -39,13 +39,6 @@ public final class OnlineView<F, K> {
                 .filter(column -> layout.head.column(column).type().isDated())
                 .findFirst()
                 .orElse(Layout.NONE);
-    }
-
-    private static boolean isLabel(FeatureSetDefinition<?, ?, ?> definition, int feature) {
-        return definition
-                .aggregation()
-                .filter(aggregation -> aggregation.origin(feature).label())
-                .isPresent();
     }
 
     public FeatureSetDefinition<?, F, K> definition() {

@@ -28,7 +28,7 @@ public record Choice(JoinSpec join, Schema stored, Schema named, List<String> sp
 
     private static List<Integer> allFeatures(JoinSpec join) {
         List<Integer> features = IntStream.range(0, join.set().formulas().size())
-                .filter(feature -> looksForward(join, feature) == join.labels())
+                .filter(feature -> join.set().isLabel(feature) == join.labels())
                 .boxed()
                 .toList();
         Refusals.refuseIf(
@@ -49,22 +49,15 @@ public record Choice(JoinSpec join, Schema stored, Schema named, List<String> sp
             int exact = Math.max(columns.indexOf(name), fullNames.indexOf(name));
             int feature = exact >= 0 ? exact : Refusals.position(name, fullNames, "The join of " + join.name(), "");
             Refusals.refuseIf(
-                    looksForward(join, feature) && !join.labels(),
+                    join.set().isLabel(feature) && !join.labels(),
                     fullNames.get(feature) + " looks FORWARD, so as an input it would let the future in. "
                             + "Join it as a label, with Join.labelsOf.");
             Refusals.refuseIf(
-                    !looksForward(join, feature) && join.labels(),
+                    !join.set().isLabel(feature) && join.labels(),
                     fullNames.get(feature) + " is no label, as it does not look FORWARD. Join it with Join.of.");
             features.add(feature);
         }
         return features;
-    }
-
-    private static boolean looksForward(JoinSpec join, int feature) {
-        return join.set()
-                .aggregation()
-                .filter(facts -> facts.origin(feature).label())
-                .isPresent();
     }
 
     private static String fullName(JoinSpec join, int feature) {
