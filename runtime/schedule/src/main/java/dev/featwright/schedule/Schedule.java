@@ -25,7 +25,12 @@ public final class Schedule {
     private final boolean runsAtStart;
     private final List<Consumer<? super ScheduledRun>> listeners;
 
-    private Schedule(String expression, Cron cron, ZoneId zone, boolean runsAtStart, List<Consumer<? super ScheduledRun>> listeners) {
+    private Schedule(
+            String expression,
+            Cron cron,
+            ZoneId zone,
+            boolean runsAtStart,
+            List<Consumer<? super ScheduledRun>> listeners) {
         this.expression = expression;
         this.cron = cron;
         this.zone = zone;

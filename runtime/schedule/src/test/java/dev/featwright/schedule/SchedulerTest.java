@@ -66,9 +66,11 @@ class SchedulerTest {
                 default -> {}
             }
         };
-        Schedule schedule = Schedule.cron("* * * * * *", ZoneOffset.UTC).listener(run -> {
-            throw new IllegalStateException("from a listener");
-        }).listener(runs::add);
+        Schedule schedule = Schedule.cron("* * * * * *", ZoneOffset.UTC)
+                .listener(run -> {
+                    throw new IllegalStateException("from a listener");
+                })
+                .listener(runs::add);
 
         try (Scheduler scheduler = schedule.start(task, hurried)) {
             assertThat(runs.take().failure()).containsInstanceOf(OutOfMemoryError.class);

@@ -148,7 +148,8 @@ class SpinesTest {
                 .spine(Source.of("torn", () -> List.of(new TornPart())), columns, "cutoff")
                 .join(BalanceFeatureSet.DEFINITION);
 
-        assertThat(failureOf(Stage.FETCH, training::stream)).hasMessageContaining("Bad spine row in page 1: it is torn.");
+        assertThat(failureOf(Stage.FETCH, training::stream))
+                .hasMessageContaining("Bad spine row in page 1: it is torn.");
     }
 
     @OnEveryDatabase(only = Engine.SQLITE)
