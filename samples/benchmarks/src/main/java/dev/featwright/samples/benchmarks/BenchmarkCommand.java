@@ -17,6 +17,7 @@ import dev.featwright.samples.benchmarks.runs.RemoteTrial;
 import dev.featwright.samples.benchmarks.runs.Scenario;
 import dev.featwright.samples.benchmarks.shape.Shape;
 import dev.featwright.samples.benchmarks.shape.Shapes;
+import dev.featwright.samples.benchmarks.training.TrainingTrial;
 import dev.featwright.testservers.Engine;
 import dev.featwright.testservers.Server;
 import dev.featwright.testservers.Servers;
@@ -57,6 +58,7 @@ public final class BenchmarkCommand implements Callable<Integer> {
         HTTP,
         SCALE,
         AGGREGATES,
+        TRAINING,
         FILES,
         FILE_SCALE,
         PROFILE,
@@ -97,7 +99,7 @@ public final class BenchmarkCommand implements Callable<Integer> {
             paramLabel = "NAME",
             split = ",",
             description =
-                    "Whole runs on each shape, costly features, a run with nothing to do, a cold JVM, calls to the DAO, look-ups over HTTP, ten times the rows in a small heap, a fact set against SQL, first loads from files, those in a small heap, statistics, a file target, events from Kafka, Redis, and a source in a second PostgreSQL database.")
+                    "Whole runs on each shape, costly features, a run with nothing to do, a cold JVM, calls to the DAO, look-ups over HTTP, ten times the rows in a small heap, a fact set against SQL, a training set, first loads from files, those in a small heap, statistics, a file target, events from Kafka, Redis, and a source in a second PostgreSQL database.")
     List<Part> parts = List.of(Part.values());
 
     @Option(names = "--runs", paramLabel = "NAME", split = ",", description = "The runs to time.")
@@ -194,6 +196,7 @@ public final class BenchmarkCommand implements Callable<Integer> {
                 case HTTP -> new HttpRace(shapeRows, repeats, out).run(servers);
                 case SCALE -> new ScaleTrial(scaled, scaled.source().size().applyAsInt(rows), out).run(servers);
                 case AGGREGATES -> new AggregateTrial(new Purchases(facts), !alone, repeats, out).run(servers);
+                case TRAINING -> new TrainingTrial(rows, !alone, repeats, out).run(servers);
                 case FILES -> {
                     for (Shape shape : inFiles) {
                         files.raceFormats(shape, rowsOf(shape), rivals.contains(Peer.SPRING_BATCH));

@@ -8,15 +8,15 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Runs a class of this program in a new JVM. */
-final class ChildJvm {
+public final class ChildJvm {
 
     /** The URL holds a password, which an argument would show to other users. */
-    static final String URL_VARIABLE = "FEATWRIGHT_BENCHMARK_URL";
+    public static final String URL_VARIABLE = "FEATWRIGHT_BENCHMARK_URL";
 
     private ChildJvm() {}
 
     /** Returns what it printed. Throws an {@link IllegalStateException} if it fails. */
-    static String run(List<String> options, Class<?> main, String url, String... arguments) {
+    public static String run(List<String> options, Class<?> main, String url, String... arguments) {
         try {
             Process child = start(options, main, url, arguments);
             String printed = new String(child.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
