@@ -5,12 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.featwright.conformance.support.Db;
 import dev.featwright.conformance.support.Items;
 import dev.featwright.conformance.support.OnEveryDatabase;
+import dev.featwright.conformance.support.SmallHeap;
 import dev.featwright.testservers.Engine;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.io.TempDir;
 
 class FlatMemoryTest {
@@ -24,40 +22,12 @@ class FlatMemoryTest {
                 "CREATE TABLE tokens AS SELECT " + token + " AS token, n FROM " + Items.numbers(1, 300_000),
                 "CREATE VIEW raw_tokens AS SELECT token, n, " + padding + " AS padding FROM tokens");
 
-        assertThat(runJob(db, folder))
+        assertThat(SmallHeap.run(SmallHeapJob.class, db, folder))
                 .containsExactly(
                         "300000 fetched, 300000 inserted", "300000 fetched, 3000 updated, 297000 unchanged",
                         "300000 fetched, 300000 inserted", "300000 fetched, 3000 updated, 297000 unchanged");
         for (String table : List.of("on_1", "on_2")) {
             assertThat(db.rows("SELECT count(*), sum(size) FROM " + table)).containsExactly("300000|44670000000");
-        }
-    }
-
-    private static List<String> runJob(Db db, Path folder) throws IOException, InterruptedException {
-        Path output = folder.resolve("output");
-        Path errors = folder.resolve("errors");
-        ProcessBuilder builder = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx64m",
-                        "-XX:+ExitOnOutOfMemoryError",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        SmallHeapJob.class.getName())
-                .redirectOutput(output.toFile())
-                .redirectError(errors.toFile());
-        // Not an argument, which other users could read.
-        builder.environment().put("JOB_URL", db.database().url());
-        Process job = builder.start();
-        try {
-            assertThat(job.waitFor(15, TimeUnit.MINUTES))
-                    .as("the job has ended")
-                    .isTrue();
-            assertThat(job.exitValue())
-                    .as("%s%s", Files.readString(output), Files.readString(errors))
-                    .isZero();
-            return Files.readAllLines(output);
-        } finally {
-            job.destroyForcibly();
         }
     }
 }

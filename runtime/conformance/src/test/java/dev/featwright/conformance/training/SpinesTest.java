@@ -21,9 +21,11 @@ import dev.featwright.runtime.data.ValueType;
 import dev.featwright.testservers.Engine;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -118,6 +120,23 @@ class SpinesTest {
                         Arrays.asList("a", Instant.parse("2024-03-09T00:00:00Z"), null, 9000.0, "9000", 10L, "new"),
                         List.of("a", Instant.parse("2024-03-09T23:30:00Z"), 1L, 0.5, "007", 10L, "new"),
                         List.of("a", Instant.parse("2024-03-10T00:00:00Z"), 2L, 1.0, "1", 20L, "open"));
+    }
+
+    @OnEveryDatabase(only = Engine.SQLITE)
+    void sqlitesTextIsAnInstantOnlyWithAnOffsetAndIsNeverMended(Db db) {
+        Fixtures.storeBalances(db);
+        Instant moment = Instant.parse("2024-03-09T10:00:00Z");
+        Map<String, Object> times = Map.of(
+                "2024-03-09 10:00:00.000", LocalDateTime.of(2024, 3, 9, 10, 0),
+                "2024-03-09T10:00Z", moment,
+                "2024-03-09 11:00:00+01", moment,
+                "2024-03-09 05:00 -05:00", moment);
+        times.forEach(
+                (text, time) -> assertThat(column(balances(db, "SELECT 'a' AS account, ? AS cutoff", text), "cutoff"))
+                        .containsExactly(time));
+
+        String latin1 = "SELECT CAST(x'e1' AS TEXT) AS account, '2024-03-09' AS cutoff";
+        assertThat(failureOf(Stage.FETCH, balances(db, latin1)::stream)).hasMessageContaining("\"account\"");
     }
 
     @OnEveryDatabase

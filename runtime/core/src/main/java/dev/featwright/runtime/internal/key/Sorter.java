@@ -109,8 +109,11 @@ public final class Sorter implements AutoCloseable {
         pieceRows = (int) Math.max(1, Math.min(all.size(), PIECE_BYTES * all.size() / Math.max(1, bytes)));
         Run run = new Run(new Spool<>(format, memoryBytes), 0);
         runs.add(run);
+        boolean inOrder =
+                all.faults().isEmpty() && IntStream.range(0, order.length).allMatch(row -> order[row] == row);
         for (int start = 0; start < order.length; start += pieceRows) {
-            run.pieces.add(all.pick(order, start, Math.min(order.length, start + pieceRows)));
+            int end = Math.min(order.length, start + pieceRows);
+            run.pieces.add(inOrder ? all.slice(start, end) : all.pick(order, start, end));
         }
     }
 

@@ -11,6 +11,7 @@ import dev.featwright.runtime.internal.db.Reader;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.db.SqlKind;
 import dev.featwright.runtime.internal.plan.Options;
+import dev.featwright.runtime.internal.spool.Spool;
 import dev.featwright.runtime.internal.sql.SourceSql;
 import dev.featwright.runtime.internal.sql.Sql;
 import dev.featwright.runtime.internal.sql.StandardSql;
@@ -18,21 +19,21 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Gives the types and the rows of a query whose columns no record declares, and runs it only once. Where the database
  * does not declare them either, the rows are held until all their values have been seen.
  */
-public final class OnePassQuery implements AutoCloseable {
+public final class OnePassQuery {
 
     private final Session session;
     private final Reader reader;
     private final Reader.DescribedSource source;
     private final String subject;
-    private @Nullable UntypedRows held;
 
     /** The session must be inside a reading scope. The subject is what is being read, for messages. */
     public OnePassQuery(Session session, Sql query, String subject) {
@@ -51,25 +52,35 @@ public final class OnePassQuery implements AutoCloseable {
         return source.columns().stream().map(Reader.SourceColumn::label).toList();
     }
 
-    public Schema describe() {
-        boolean untyped = source.columns().stream().allMatch(column -> kindOf(column) == SqlKind.ANY);
-        Sql query = untyped ? select("*") : source.sql().inside(StandardSql.DESCRIBE_SOURCE);
-        try (Statement statement = session.open(query, tuned -> {})) {
-            if (!untyped) {
-                return Description.of(statement.getResultSet(), column -> Optional.of(kindOf(column)));
+    /** {@code settle} may give the columns other types than those that the database or their values suggest. */
+    public HeldRows run(UnaryOperator<Schema> settle) {
+        try {
+            if (source.columns().stream().allMatch(column -> kindOf(column) == SqlKind.ANY)) {
+                try (Statement statement = session.open(select("*"), tuned -> {})) {
+                    return UntypedRows.hold(statement.getResultSet(), reader.stored(ValueType.TEXT), settle);
+                }
             }
-            held = new UntypedRows(names().size());
-            return held.take(statement.getResultSet(), reader.stored(ValueType.TEXT));
+            Schema columns = settle.apply(declared());
+            AtomicLong size = new AtomicLong();
+            BatchReader counted = rows(columns).map(batch -> {
+                Description.checkInterrupt();
+                size.addAndGet(batch.size());
+                return batch;
+            });
+            BatchReader held = Spool.drain(counted, columns);
+            return new HeldRows(size.get(), () -> columns, held);
         } catch (SQLException e) {
             throw Failure.of(Stage.FETCH, "read " + subject, e);
         }
     }
 
-    /** Follows {@link #describe}, whose columns may have been given other types. */
-    public BatchReader rows(Schema columns) {
-        if (held != null) {
-            return held.as(columns);
+    private Schema declared() throws SQLException {
+        try (Statement statement = session.open(source.sql().inside(StandardSql.DESCRIBE_SOURCE), tuned -> {})) {
+            return Description.of(statement.getResultSet(), column -> Optional.of(kindOf(column)));
         }
+    }
+
+    private BatchReader rows(Schema columns) {
         List<Reader.Input> inputs = IntStream.range(0, columns.size())
                 .mapToObj(
                         at -> input(source.columns().get(at), columns.column(at).type()))
@@ -97,12 +108,5 @@ public final class OnePassQuery implements AutoCloseable {
 
     private Sql select(String inputs) {
         return RemoteSql.select(inputs, reader.keepingOrder(source.sql()), List.of());
-    }
-
-    @Override
-    public void close() {
-        if (held != null) {
-            held.close();
-        }
     }
 }

@@ -19,7 +19,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +27,6 @@ import org.jspecify.annotations.Nullable;
  * any column may hold anything, and elsewhere a date may be "infinity".
  */
 final class SqlColumn {
-
-    private static final Pattern OFFSET = Pattern.compile(".*:\\d\\d(\\.\\d+)? ?(Z|[+-]\\d\\d(:?\\d\\d)?)");
 
     private static final int MOST_KEPT = 1024;
     private static final int LONGEST_KEPT = 40;
@@ -96,16 +93,19 @@ final class SqlColumn {
         return row.wasNull() ? null : value;
     }
 
-    /** Gives the value that it has read. */
-    @Nullable
-    Object narrow(ResultSet row) throws SQLException {
+    void narrow(ResultSet row) throws SQLException {
         Object value = read(row);
-        if (value != null && !isTaken(value)) {
+        if (value != null) {
+            admit(value);
+        }
+    }
+
+    void admit(Object value) {
+        if (!isTaken(value)) {
             hasValues = true;
             candidates.removeIf(candidate -> !takes(candidate, value));
             remember(value);
         }
-        return value;
     }
 
     /** Whether every candidate is known to take it. Trying each costs more than reading the row. */
@@ -164,8 +164,15 @@ final class SqlColumn {
             wholeDigits = Math.max(wholeDigits, number.precision() - number.scale());
             scale = Math.max(scale, number.scale());
         } else if (cell.type() == ValueType.DATE_TIME && !hasOffsets) {
-            hasOffsets = value instanceof String text && OFFSET.matcher(text).matches();
+            hasOffsets = value instanceof String text && hasOffset(text.strip());
         }
         return true;
+    }
+
+    /** For a text that is known to spell a time, in which nothing else after the date has a sign or ends in a letter. */
+    private static boolean hasOffset(String time) {
+        return time.indexOf('+', 1) > 0
+                || time.lastIndexOf('-') >= "2024-05-01".length()
+                || Character.isLetter(time.charAt(time.length() - 1));
     }
 }

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,12 +33,13 @@ final class Assembly implements BatchReader {
     private final String timeColumn;
     private final Map<Share, Spool<Batch>> answers = new LinkedHashMap<>();
     private @Nullable Spine spine;
+    private long spineRows;
     private Schema schema = new Schema(List.of());
 
     /** Where each column of the result is, among those of the spine and the answers side by side. */
     private List<Integer> columns = List.of();
 
-    /** While it lasts, its thread owns the probes and the answers. */
+    /** While it lasts, its thread owns the spine and the answers. */
     private CompletableFuture<Void> behind = CompletableFuture.completedFuture(null);
 
     private volatile boolean abandoned;
@@ -57,42 +59,53 @@ final class Assembly implements BatchReader {
         return spine;
     }
 
+    /** Has the second thread add the spine's rows that are not there yet, and sort it. */
+    void fillSpine(long size, Runnable adding) {
+        spineRows = size;
+        inBackground(() -> {
+            adding.run();
+            IntStream.range(0, choices.size())
+                    .forEach(join -> spine().probesOf(join).sort());
+        });
+    }
+
+    boolean isAbandoned() {
+        return abandoned;
+    }
+
     void join(Session session, List<Share> shares) {
-        Spine rows = Objects.requireNonNull(spine);
-        inBackground(() -> shares.forEach(share -> rows.probesOf(share.join()).sort()));
         for (Share share : shares) {
-            Probes probes = rows.probesOf(share.join());
             Spool<Batch> spool =
                     new Spool<>(new BatchFormat(AsOfMerge.answers(share)), Spool.USUAL_BYTES / shares.size());
             answers.put(share, spool);
             History history = new History(share);
             try {
                 ShareReader reader = new ShareReader(session, share, history);
-                boolean whole = reader.scan(rows.size());
+                boolean whole = reader.scan(spineRows);
                 await();
                 if (!whole) {
-                    probes.forEach(reader::lookUp);
+                    spine().probesOf(share.join()).forEach(reader::lookUp);
                 }
             } catch (RuntimeException e) {
                 history.close();
                 throw e;
             }
-            inBackground(() -> merge(share, history, probes, spool, rows.batchRows()));
+            inBackground(() -> merge(share, history, spool));
         }
     }
 
-    private void merge(Share share, History history, Probes probes, Spool<Batch> spool, int batchRows) {
+    private void merge(Share share, History history, Spool<Batch> spool) {
         Schema answered = AsOfMerge.answers(share);
         try (history;
                 Sorter byNumber = new Sorter(answered, List.of(answered.size() - 1))) {
             AsOfMerge merge = new AsOfMerge(share, history.sorted());
             int most = Options.chunkRows(Options.cells(answered));
-            probes.forEach(batch -> {
+            spine().probesOf(share.join()).forEach(batch -> {
                 for (int start = 0; start < batch.size() && !abandoned; start += most) {
                     byNumber.add(merge.answer(batch.slice(start, Math.min(batch.size(), start + most))));
                 }
             });
-            BatchReader sorted = byNumber.sorted(batchRows);
+            BatchReader sorted = byNumber.sorted(spine().batchRows());
             for (Batch batch = sorted.next(); batch != null && !abandoned; batch = sorted.next()) {
                 spool.add(batch);
             }
@@ -102,7 +115,7 @@ final class Assembly implements BatchReader {
     /** Waits for the last merge. It needs no connection. */
     Assembly finish() {
         await();
-        Schema own = Objects.requireNonNull(spine).schema();
+        Schema own = spine().schema();
         schema = own.followedBy(choices.stream()
                 .flatMap(choice -> choice.named().columns().stream())
                 .toList());
@@ -121,7 +134,7 @@ final class Assembly implements BatchReader {
     @Override
     public @Nullable Batch next() {
         Interrupts.check();
-        Batch own = Objects.requireNonNull(spine).next();
+        Batch own = spine().next();
         if (own == null) {
             return null;
         }
@@ -129,6 +142,10 @@ final class Assembly implements BatchReader {
         answers.forEach((share, spool) -> parts.add(Objects.requireNonNull(spool.poll())
                 .view(share.named(), Sorter.leading(share.features().size()))));
         return Batch.sideBySide(parts).view(schema, columns);
+    }
+
+    private Spine spine() {
+        return Objects.requireNonNull(spine);
     }
 
     private void inBackground(Runnable work) {

@@ -59,7 +59,6 @@ final class Probes implements AutoCloseable {
     }
 
     void forEach(Consumer<Batch> probes) {
-        sort();
         places.forEach(place -> probes.accept(tape.read(place)));
     }
 

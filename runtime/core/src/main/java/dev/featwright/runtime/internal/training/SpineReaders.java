@@ -7,11 +7,11 @@ import dev.featwright.runtime.data.BatchReader;
 import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.key.Sorter;
+import dev.featwright.runtime.internal.remote.HeldRows;
 import dev.featwright.runtime.internal.remote.OnePassQuery;
 import dev.featwright.runtime.internal.source.Calls;
 import dev.featwright.runtime.internal.source.PartRows;
 import dev.featwright.runtime.internal.sql.Sql;
-import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,18 +20,20 @@ final class SpineReaders {
 
     private SpineReaders() {}
 
-    static void query(Session session, Sql sql, Assembly assembly) throws SQLException {
-        try (OnePassQuery query = new OnePassQuery(session, sql, "the spine")) {
-            SpineColumns columns = assembly.match(query.names());
-            Schema schema = columns.settle(query.describe());
-            Spine spine = assembly.begin(columns, schema, schema);
-            try (BatchReader rows = query.rows(schema)) {
-                for (Batch batch = rows.next(); batch != null; batch = rows.next()) {
-                    Interrupts.check();
+    /** Only the reading needs the connection, so the rows are converted while the first table is read. */
+    static void query(Session session, Sql sql, Assembly assembly) {
+        OnePassQuery query = new OnePassQuery(session, sql, "the spine");
+        SpineColumns columns = assembly.match(query.names());
+        HeldRows held = query.run(columns::settle);
+        assembly.fillSpine(held.size(), () -> {
+            try (BatchReader rows = held.rows()) {
+                Schema schema = held.columns().get();
+                Spine spine = assembly.begin(columns, schema, schema);
+                for (Batch batch = rows.next(); batch != null && !assembly.isAbandoned(); batch = rows.next()) {
                     spine.add(batch, row -> "the query, row " + (spine.size() + row + 1));
                 }
             }
-        }
+        });
     }
 
     static void source(Source source, Optional<Schema> given, Assembly assembly) {
@@ -49,6 +51,7 @@ final class SpineReaders {
                 }
             }
         }
+        assembly.fillSpine(spine.size(), () -> {});
     }
 
     private static Schema describe(Source source) {

@@ -11,7 +11,7 @@ import java.time.ZoneOffset;
 import javax.sql.DataSource;
 
 /**
- * Finds each spine row's last row in each history through the table's key, in the spelling that each database runs fastest.
+ * Finds each spine row's last row in each history through the table's key.
  *
  * @param spine a relation with the columns of {@code cohort}
  */
