@@ -27,7 +27,9 @@ record Orders(String servers, String topic, int keys, int events) {
                     .toCompletableFuture()
                     .join();
         }
-        Map<String, Object> settings = Map.of("bootstrap.servers", servers, "batch.size", 1 << 17);
+        // A new partition may refuse the first request and take the second, after which the first is retried in vain.
+        Map<String, Object> settings =
+                Map.of("bootstrap.servers", servers, "batch.size", 1 << 17, "max.in.flight.requests.per.connection", 1);
         SplittableRandom random = new SplittableRandom(1);
         try (Producer<byte[], byte[]> producer =
                 new KafkaProducer<>(settings, new ByteArraySerializer(), new ByteArraySerializer())) {
