@@ -12,6 +12,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -84,6 +86,14 @@ class LifecycleTest {
         assertThatThrownBy(() -> serving.maxKeys(0)).hasMessageContaining("1 to 10,000");
         assertThatThrownBy(() -> serving.maxBodyBytes(16_000_001)).hasMessageContaining("16,000,000");
         assertThatThrownBy(() -> serving.timeout(Duration.ZERO)).hasMessageContaining("a millisecond");
+    }
+
+    @Test
+    void refusesAPipelineOnAHandle() {
+        try (Handle handle = Jdbi.open("jdbc:sqlite::memory:")) {
+            assertThatThrownBy(() -> ServedSet.of(OrderFeatureSet.on(handle)))
+                    .hasMessageContaining("Jdbi or a DataSource");
+        }
     }
 
     @Test

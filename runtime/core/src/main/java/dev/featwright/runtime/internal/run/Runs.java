@@ -62,7 +62,7 @@ public final class Runs {
     }
 
     /** For work on another thread. */
-    static void requireOwnConnections(Job<?, ?, ?> job, String work) {
+    public static void requireOwnConnections(Job<?, ?, ?> job, String work) {
         if (job.connector() instanceof HandleConnector) {
             throw Failures.toPublic(
                     new Failure(
