@@ -65,6 +65,8 @@ record Topic(String name, int partitions) {
     static Producer<String, String> producer(Map<String, Object> settings) {
         Map<String, Object> all = new HashMap<>(settings);
         all.put("bootstrap.servers", BROKER.address());
+        // Requests that overtake each other on a new partition can stall the producer.
+        all.put("max.in.flight.requests.per.connection", 1);
         return new KafkaProducer<>(all, new StringSerializer(), new StringSerializer());
     }
 
