@@ -3,6 +3,7 @@ package dev.featwright.cli.internal.print;
 import dev.featwright.cli.internal.db.Stop;
 import dev.featwright.runtime.Target;
 import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.spi.RowReader;
 
 /** A target that shows on a progress bar how many of the expected rows it has taken. */
 public record WatchedTarget(Target target, ProgressBar bar, long expectedRows) implements Target {
@@ -15,6 +16,11 @@ public record WatchedTarget(Target target, ProgressBar bar, long expectedRows) i
     @Override
     public boolean takesChanges() {
         return target.takesChanges();
+    }
+
+    @Override
+    public boolean isOnline() {
+        return target.isOnline();
     }
 
     @Override
@@ -36,8 +42,17 @@ public record WatchedTarget(Target target, ProgressBar bar, long expectedRows) i
 
             @Override
             public void write(Batch rows) {
+                watch(rows, () -> sink.write(rows));
+            }
+
+            @Override
+            public void write(Batch rows, RowReader.Gaps gaps) {
+                watch(rows, () -> sink.write(rows, gaps));
+            }
+
+            private void watch(Batch rows, Runnable write) {
                 Stop.check();
-                sink.write(rows);
+                write.run();
                 written += rows.size();
                 bar.update(written, written > expectedRows ? Double.NaN : (double) written / expectedRows);
             }
