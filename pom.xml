@@ -36,6 +36,7 @@
     <module>runtime/profile</module>
     <module>runtime/catalog</module>
     <module>runtime/cli</module>
+    <module>runtime/spark</module>
     <module>runtime/conformance</module>
     <module>samples</module>
     <module>runtime/consumers</module>
@@ -50,6 +51,10 @@
     <auto-service.version>1.1.1</auto-service.version>
     <aws.version>2.59.7</aws.version>
     <kafka.version>4.4.0</kafka.version>
+    <spark.version>4.2.1</spark.version>
+    <delta.version>4.4.1</delta.version>
+    <!-- What spark-submit gives the JVMs that it starts. -->
+    <spark.jvm.options>--add-opens=java.base/java.lang=ALL-UNNAMED --add-opens=java.base/java.lang.invoke=ALL-UNNAMED --add-opens=java.base/java.io=ALL-UNNAMED --add-opens=java.base/java.net=ALL-UNNAMED --add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED --add-opens=java.base/java.util.concurrent=ALL-UNNAMED --add-opens=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=java.base/sun.util.calendar=ALL-UNNAMED</spark.jvm.options>
   </properties>
 
   <dependencyManagement>
@@ -173,6 +178,21 @@
         <groupId>dev.featwright</groupId>
         <artifactId>featwright-source-contract</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.featwright</groupId>
+        <artifactId>featwright-spark</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.spark</groupId>
+        <artifactId>spark-sql_2.13</artifactId>
+        <version>${spark.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.delta</groupId>
+        <artifactId>delta-spark_4.2_2.13</artifactId>
+        <version>${delta.version}</version>
       </dependency>
       <dependency>
         <groupId>org.jspecify</groupId>

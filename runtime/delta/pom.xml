@@ -15,7 +15,6 @@
 
   <properties>
     <module.name>dev.featwright.delta</module.name>
-    <delta.version>4.4.1</delta.version>
   </properties>
 
   <dependencies>

@@ -297,7 +297,8 @@ public final class Pipeline<R, F, D> {
         return with(options -> options.listeners.add(Objects.requireNonNull(listener)));
     }
 
-    GroupRun.Member<R> member() {
+    /** For the runtime. */
+    public GroupRun.Member<R> member() {
         return new GroupRun.Member<>(job, computation);
     }
 

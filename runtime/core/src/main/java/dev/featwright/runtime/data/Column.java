@@ -1,5 +1,7 @@
 package dev.featwright.runtime.data;
 
+import java.io.Serializable;
+
 /**
  * One column of a source or of a feature table.
  *
@@ -11,7 +13,8 @@ package dev.featwright.runtime.data;
  * @param description the feature's Javadoc, or empty
  */
 public record Column(
-        String name, String source, ValueType type, int length, int precision, int scale, String description) {
+        String name, String source, ValueType type, int length, int precision, int scale, String description)
+        implements Serializable {
 
     public static final int UNBOUNDED = Integer.MAX_VALUE;
 

@@ -1,10 +1,11 @@
 package dev.featwright.runtime.data;
 
+import java.io.Serializable;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** The columns of a {@link Batch}, in order. */
-public record Schema(List<Column> columns) {
+public record Schema(List<Column> columns) implements Serializable {
 
     public Schema {
         columns = List.copyOf(columns);

@@ -1,5 +1,6 @@
 package dev.featwright.cli.internal.set;
 
+import dev.featwright.runtime.spi.GeneratedSet;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,7 +16,7 @@ import java.util.zip.ZipFile;
 /** Lists the sets in folders and jars by their generated classes. There is no index, so this reads every entry's name. */
 final class ClassPathSets {
 
-    private static final String SET = NamedSet.GENERATED_SUFFIX + ".class";
+    private static final String SET = GeneratedSet.SUFFIX + ".class";
     private static final String DAO = "FeatureDao.class";
 
     /** A class path of "." may be a home folder. */

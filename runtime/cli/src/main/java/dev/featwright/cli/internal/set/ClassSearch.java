@@ -2,6 +2,7 @@ package dev.featwright.cli.internal.set;
 
 import dev.featwright.cli.internal.Refusal;
 import dev.featwright.cli.internal.Spelling;
+import dev.featwright.runtime.spi.GeneratedSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -23,7 +24,7 @@ record ClassSearch(ClassLoader loader, Set<Class<?>> registered) {
             throw Refusal.usage(
                     record.getName() + " is not a record. Name the record that has @FeatureSet or @FactSet.");
         }
-        return load(record.getClassLoader(), NamedSet.generatedName(record))
+        return load(record.getClassLoader(), GeneratedSet.nameFor(record))
                 .filter(generated -> NamedSet.definitionIn(generated).rowType() == record)
                 .orElseThrow(() -> Refusal.failed("Nothing was generated for " + record.getName()
                         + ". It needs @FeatureSet or @FactSet. If it has one, the annotation processor did not run: "
@@ -61,8 +62,7 @@ record ClassSearch(ClassLoader loader, Set<Class<?>> registered) {
     }
 
     private static String simpleName(String generated) {
-        return generated.substring(
-                generated.lastIndexOf('.') + 1, generated.length() - NamedSet.GENERATED_SUFFIX.length());
+        return generated.substring(generated.lastIndexOf('.') + 1, generated.length() - GeneratedSet.SUFFIX.length());
     }
 
     private static Optional<Class<?>> load(ClassLoader from, String name) {

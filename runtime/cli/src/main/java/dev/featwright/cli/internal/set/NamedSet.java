@@ -3,10 +3,9 @@ package dev.featwright.cli.internal.set;
 import dev.featwright.cli.internal.Refusal;
 import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.Pipeline;
-import java.lang.reflect.Field;
+import dev.featwright.runtime.spi.GeneratedSet;
 import java.lang.reflect.Method;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
@@ -14,29 +13,19 @@ import org.jspecify.annotations.Nullable;
 /** A feature set or a fact set, with the class that the processor generated for it. */
 public final class NamedSet {
 
-    static final String GENERATED_SUFFIX = "FeatureSet";
-
-    private final Class<?> generated;
+    private final GeneratedSet generated;
     private final FeatureSetDefinition<?, ?, ?> definition;
     private final @Nullable Function<DataSource, ? extends Pipeline<?, ?, ?>> registered;
 
     NamedSet(Class<?> generated, @Nullable Function<DataSource, ? extends Pipeline<?, ?, ?>> registered) {
-        this.generated = generated;
+        this.generated = new GeneratedSet(generated);
         this.definition = definitionIn(generated);
         this.registered = registered;
     }
 
-    /** The name of the class that is generated for a record, which may be nested. */
-    static String generatedName(Class<?> record) {
-        String start = record.getPackageName().isEmpty() ? "" : record.getPackageName() + ".";
-        return start + record.getSimpleName() + GENERATED_SUFFIX;
-    }
-
     static FeatureSetDefinition<?, ?, ?> definitionIn(Class<?> generated) {
         try {
-            Field field = generated.getField("DEFINITION");
-            field.setAccessible(true);
-            return (FeatureSetDefinition<?, ?, ?>) field.get(null);
+            return new GeneratedSet(generated).definition();
         } catch (ExceptionInInitializerError e) {
             throw Refusal.failed("Could not load " + generated.getName() + ": " + e.getCause(), e);
         } catch (ReflectiveOperationException e) {
@@ -60,16 +49,14 @@ public final class NamedSet {
 
     /** For a command that computes features. A collaborator that was made up would give wrong values in silence. */
     public Pipeline<?, ?, ?> computing(DataSource dataSource) {
-        if (!isRegistered() && entry().getParameterCount() > 1) {
-            String types = Stream.of(entry().getParameterTypes())
-                    .skip(1)
-                    .map(Class::getSimpleName)
-                    .collect(Collectors.joining(", "));
+        if (!isRegistered() && !generated.collaborators().isEmpty()) {
             throw Refusal.failed(String.format(
                     "The features of %1$s need collaborators, which the command line cannot make: %2$s. Supply them in "
                             + "a main method of your own:\n  Main.create().set(%1$s.class, dataSource -> "
                             + "%3$s.on(dataSource, ...)).execute(args)",
-                    name(), types, generated.getSimpleName()));
+                    name(),
+                    String.join(", ", generated.collaborators()),
+                    generated.type().getSimpleName()));
         }
         return reading(dataSource);
     }
@@ -79,7 +66,7 @@ public final class NamedSet {
         if (registered != null) {
             return registered.apply(dataSource);
         }
-        Method on = entry();
+        Method on = generated.entry();
         Object[] arguments = Stream.of(on.getParameterTypes())
                 .map(type -> java.lang.reflect.Array.get(java.lang.reflect.Array.newInstance(type, 1), 0))
                 .toArray();
@@ -89,19 +76,6 @@ public final class NamedSet {
 
     /** Calls the generated {@code export(dialect)} of a fact set. */
     public Object export(Enum<?> dialect) {
-        return Calls.invoke(generatedMethod("export", dialect.getDeclaringClass()), null, dialect);
-    }
-
-    private Method entry() {
-        return generatedMethod("on", DataSource.class);
-    }
-
-    private Method generatedMethod(String name, Class<?> firstParameter) {
-        Method found = Stream.of(generated.getDeclaredMethods())
-                .filter(method -> method.getName().equals(name) && method.getParameterTypes()[0] == firstParameter)
-                .findFirst()
-                .orElseThrow();
-        found.setAccessible(true);
-        return found;
+        return Calls.invoke(generated.method("export", dialect.getDeclaringClass()), null, dialect);
     }
 }

@@ -3,6 +3,7 @@ package dev.featwright.cli.internal.set;
 import dev.featwright.cli.internal.Application;
 import dev.featwright.cli.internal.Refusal;
 import dev.featwright.cli.internal.place.Format;
+import dev.featwright.runtime.spi.GeneratedSet;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -90,7 +91,7 @@ public final class Sets {
             throw Refusal.usage("There is no file " + file + ".");
         }
         List<Class<?>> generated = compile(file).stream()
-                .filter(type -> record == null || type.getSimpleName().equals(record + NamedSet.GENERATED_SUFFIX))
+                .filter(type -> record == null || type.getSimpleName().equals(record + GeneratedSet.SUFFIX))
                 .toList();
         if (generated.isEmpty()) {
             throw Refusal.usage(

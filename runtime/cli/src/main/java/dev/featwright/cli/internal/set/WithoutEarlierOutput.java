@@ -1,5 +1,6 @@
 package dev.featwright.cli.internal.set;
 
+import dev.featwright.runtime.spi.GeneratedSet;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -19,7 +20,7 @@ final class WithoutEarlierOutput extends ForwardingJavaFileManager<StandardJavaF
 
     private static final Pattern RECORD = Pattern.compile("\\brecord\\s+(\\p{javaJavaIdentifierPart}+)\\s*\\(");
     private static final List<String> SUFFIXES =
-            List.of(NamedSet.GENERATED_SUFFIX, "Features", "FeatureCompute", "FeatureDao", "FeatureSql");
+            List.of(GeneratedSet.SUFFIX, "Features", "FeatureCompute", "FeatureDao", "FeatureSql");
 
     private final Set<String> generated;
 

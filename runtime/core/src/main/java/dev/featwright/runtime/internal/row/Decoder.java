@@ -8,6 +8,7 @@ import dev.featwright.runtime.internal.value.UnfitValue;
 import dev.featwright.runtime.spi.RowReader;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -66,6 +67,15 @@ public final class Decoder {
                     "source column \"" + column + "\": " + fault.reason(),
                     null);
         };
+    }
+
+    /** Whether a filter takes a record, which was made from the given source row. */
+    public static boolean passes(Layout layout, Predicate<Object> filter, Object value, Batch source, int row) {
+        try {
+            return filter.test(value);
+        } catch (RuntimeException e) {
+            throw new BadRow(Stage.FETCH, identify(layout, source, row), "the filter threw " + e, e);
+        }
     }
 
     public static <F> IntFunction<F> features(

@@ -1,10 +1,8 @@
 package dev.featwright.runtime.internal.run;
 
-import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.internal.key.Keys;
 import dev.featwright.runtime.internal.plan.Step;
-import dev.featwright.runtime.internal.row.BadRow;
 import dev.featwright.runtime.internal.row.Decoder;
 import dev.featwright.runtime.internal.row.Layout;
 import java.util.function.Predicate;
@@ -40,11 +38,7 @@ final class Selection {
 
     /** Whether the filter takes a value, which was made from the given source row. */
     boolean passes(Object value, Batch source, int row) {
-        try {
-            return filter == null || filter.test(value);
-        } catch (RuntimeException e) {
-            throw new BadRow(Stage.FETCH, Decoder.identify(layout, source, row), "the filter threw " + e, e);
-        }
+        return filter == null || Decoder.passes(layout, filter, value, source, row);
     }
 
     /** Counts a row towards the limit. */

@@ -3,11 +3,8 @@ package dev.featwright.runtime.internal.source;
 import dev.featwright.runtime.Source;
 import dev.featwright.runtime.TransferException;
 import dev.featwright.runtime.data.Batch;
-import dev.featwright.runtime.data.Column;
-import dev.featwright.runtime.data.ColumnNames;
 import dev.featwright.runtime.data.Schema;
 import java.util.Iterator;
-import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,17 +42,6 @@ final class ElementRows<T> implements Source.Rows {
         this.batchRows = batchRows;
         this.opener = opener;
         this.filler = filler;
-    }
-
-    /** Where a column is among the names that a part has. */
-    static int position(String part, Column wanted, List<String> names) {
-        List<Integer> found = ColumnNames.find(wanted.source(), names);
-        if (found.size() != 1) {
-            throw new TransferException(part + " does not fit the record: "
-                    + ColumnNames.problem(wanted.source(), found) + ". Its columns: " + String.join(", ", names)
-                    + ". Name a column with @FeatureColumn(source).");
-        }
-        return found.get(0);
     }
 
     @Override

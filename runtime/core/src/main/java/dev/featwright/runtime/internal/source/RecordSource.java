@@ -149,7 +149,7 @@ public final class RecordSource implements Source, Source.Part {
         return columns.columns().stream()
                 .mapToInt(column -> sources.contains(column.source())
                         ? sources.indexOf(column.source())
-                        : ElementRows.position(
+                        : PartColumns.position(
                                 type.getSimpleName(),
                                 column,
                                 RecordParts.of(type).names()))

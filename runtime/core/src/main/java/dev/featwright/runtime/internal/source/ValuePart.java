@@ -17,7 +17,7 @@ public record ValuePart(
     @Override
     public Source.Rows open(Schema columns, int batchRows) {
         int[] positions = columns.columns().stream()
-                .mapToInt(column -> ElementRows.position(name, column, names))
+                .mapToInt(column -> PartColumns.position(name, column, names))
                 .toArray();
         return new ElementRows<List<?>>(name + ", row ", columns, batchRows, rows, (values, batch, row, place) -> {
             if (values.size() != names.size()) {

@@ -1,0 +1,31 @@
+package dev.featwright.spark;
+
+import dev.featwright.runtime.FeatureSetDefinition;
+import dev.featwright.runtime.TransferException;
+import dev.featwright.spark.internal.set.Computations;
+import dev.featwright.spark.internal.set.SetHandle;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+
+/** The same feature sets, computed on Apache Spark. */
+public final class Spark {
+
+    private Spark() {}
+
+    /**
+     * The key and the features of each row, as the generated {@code compute} gives them. Nothing runs until an action
+     * does, and a bad row then fails it.
+     *
+     * @throws IllegalArgumentException if the set needs collaborators, or is a fact set
+     * @throws TransferException if the dataset's columns do not fit the record
+     */
+    public static Dataset<Row> compute(FeatureSetDefinition<?, ?, ?> definition, Dataset<?> rows) {
+        return Computations.features(SetHandle.of(definition), rows);
+    }
+
+    /** The same with collaborators or a filter. The pipeline's source, table and targets play no part. */
+    public static <R> Dataset<Row> compute(
+            FeatureSetDefinition<R, ?, ?> definition, Dataset<?> rows, PipelineFactory<R> factory) {
+        return Computations.features(SetHandle.of(definition, factory), rows);
+    }
+}

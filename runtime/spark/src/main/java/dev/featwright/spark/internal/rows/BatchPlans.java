@@ -1,0 +1,123 @@
+package dev.featwright.spark.internal.rows;
+
+import dev.featwright.runtime.TransferException;
+import dev.featwright.runtime.data.Schema;
+import java.io.Serializable;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.catalyst.expressions.Alias;
+import org.apache.spark.sql.catalyst.expressions.BoundReference;
+import org.apache.spark.sql.catalyst.expressions.CreateNamedStruct;
+import org.apache.spark.sql.catalyst.expressions.Expression;
+import org.apache.spark.sql.catalyst.expressions.GetStructField;
+import org.apache.spark.sql.catalyst.expressions.Literal;
+import org.apache.spark.sql.catalyst.expressions.NamedExpression;
+import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
+import org.apache.spark.sql.catalyst.plans.logical.MapPartitions;
+import org.apache.spark.sql.catalyst.plans.logical.Project;
+import org.apache.spark.sql.catalyst.plans.logical.SerializeFromObject;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.Metadata;
+import org.apache.spark.sql.types.StructType;
+import org.apache.spark.unsafe.types.UTF8String;
+import scala.collection.immutable.Seq;
+import scala.jdk.javaapi.CollectionConverters;
+import scala.runtime.AbstractFunction1;
+
+/**
+ * Builds the plan of {@code Dataset.mapPartitions} without its encoders. They would box each value, and turn times into
+ * classes that depend on the session's settings, the JVM's zone and the Julian calendar.
+ */
+public final class BatchPlans {
+
+    private BatchPlans() {}
+
+    /**
+     * A lazy dataset of what a function makes of each partition.
+     *
+     * @param in the columns that the function gets, each found by its {@code source} name
+     * @param out the leading columns of the batches that it gives
+     * @throws TransferException if a column is missing, or has a type that cannot be read
+     */
+    public static Dataset<Row> map(Dataset<?> rows, Schema in, Schema out, BatchFunction function) {
+        org.apache.spark.sql.classic.Dataset<?> dataset = classic(rows);
+        LogicalPlan source = dataset.logicalPlan();
+        Expression inputs = struct(new DatasetColumns(source), in);
+        StructType results = SparkTypes.of(out);
+        LogicalPlan mapped = new MapPartitions(
+                new Partition((StructType) inputs.dataType(), in, out, function),
+                alias(new BoundReference(0, results, false), "result", Metadata.empty())
+                        .toAttribute(),
+                new Project(seq(List.of(alias(inputs, "source", Metadata.empty()))), source));
+        return org.apache.spark.sql.classic.Dataset.ofRows(
+                dataset.sparkSession(), new SerializeFromObject(fields(results), mapped));
+    }
+
+    private static org.apache.spark.sql.classic.Dataset<?> classic(Dataset<?> rows) {
+        if (Objects.requireNonNull(rows) instanceof org.apache.spark.sql.classic.Dataset<?> dataset) {
+            return dataset;
+        }
+        throw new IllegalArgumentException("Spark Connect is not supported. Run the job with spark-submit.");
+    }
+
+    private static Expression struct(DatasetColumns columns, Schema wanted) {
+        return new CreateNamedStruct(seq(wanted.columns().stream()
+                .flatMap(column -> Stream.<Expression>of(
+                        new Literal(UTF8String.fromString(column.name()), DataTypes.StringType), columns.find(column)))
+                .toList()));
+    }
+
+    private static Seq<NamedExpression> fields(StructType type) {
+        Expression row = new BoundReference(0, type, false);
+        return seq(IntStream.range(0, type.size())
+                .mapToObj(at -> alias(
+                        new GetStructField(row, at, scala.Option.empty()),
+                        type.fields()[at].name(),
+                        type.fields()[at].metadata()))
+                .toList());
+    }
+
+    private static NamedExpression alias(Expression value, String name, Metadata metadata) {
+        return new Alias(
+                value, name, NamedExpression.newExprId(), seq(List.of()), scala.Option.apply(metadata), seq(List.of()));
+    }
+
+    private static <T> Seq<T> seq(List<T> elements) {
+        return CollectionConverters.asScala(elements).toList();
+    }
+
+    private static final class Partition
+            extends AbstractFunction1<scala.collection.Iterator<Object>, scala.collection.Iterator<Object>>
+            implements Serializable {
+
+        private static final long serialVersionUID = 1L;
+
+        private final StructType type;
+        private final Schema in;
+        private final Schema out;
+        private final BatchFunction function;
+
+        Partition(StructType type, Schema in, Schema out, BatchFunction function) {
+            this.type = type;
+            this.in = in;
+            this.out = out;
+            this.function = function;
+        }
+
+        @Override
+        public scala.collection.Iterator<Object> apply(scala.collection.Iterator<Object> rows) {
+            return CollectionConverters.asScala(
+                    new RowsOfBatches(function.apply(new BatchesOfRows(rows, type, in)), out));
+        }
+
+        /** Shown by {@code explain()}. */
+        @Override
+        public String toString() {
+            return "Featwright";
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package dev.featwright.spark.internal.rows;
+
+import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.data.Schema;
+import dev.featwright.runtime.internal.value.UnfitValue;
+import java.util.Iterator;
+import java.util.stream.Stream;
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.types.StructType;
+
+/** A partition's rows, in batches. A cell that does not fit its column is a fault of its row. */
+final class BatchesOfRows implements Iterator<Batch> {
+
+    /** Few enough that a batch stays in the processor's cache, even with some long values. */
+    private static final int ROWS = 512;
+
+    private final scala.collection.Iterator<Object> rows;
+    private final Schema schema;
+    private final SparkCells.Reader[] readers;
+
+    /** @param rows each an {@link InternalRow} of the given type, whose fields are the schema's columns */
+    BatchesOfRows(scala.collection.Iterator<Object> rows, StructType type, Schema schema) {
+        this.rows = rows;
+        this.schema = schema;
+        this.readers = Stream.of(type.fields())
+                .map(field -> SparkCells.of(field.dataType()).orElseThrow().reader())
+                .toArray(SparkCells.Reader[]::new);
+    }
+
+    @Override
+    public boolean hasNext() {
+        return rows.hasNext();
+    }
+
+    @Override
+    public Batch next() {
+        Batch batch = new Batch(schema, ROWS);
+        do {
+            add((InternalRow) rows.next(), batch);
+        } while (batch.size() < ROWS && rows.hasNext());
+        return batch;
+    }
+
+    private void add(InternalRow from, Batch batch) {
+        int row = batch.addRow();
+        for (int column = 0; column < readers.length; column++) {
+            if (!from.isNullAt(column)) {
+                try {
+                    readers[column].read(from, column, batch.vector(column), row);
+                } catch (UnfitValue e) {
+                    batch.reject(row, new Batch.Fault(column, String.valueOf(e.getMessage())));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package dev.featwright.spark;
+
+import java.nio.file.Path;
+import org.apache.spark.sql.SparkSession;
+
+/** The one local session that all tests share. Nobody stops it: it ends with the JVM. */
+public final class TestSpark {
+
+    private static final SparkSession SESSION = SparkSession.builder()
+            .master("local[2]")
+            .config("spark.driver.host", "127.0.0.1")
+            .config("spark.ui.enabled", false)
+            .config("spark.sql.shuffle.partitions", 2)
+            // Neither UTC nor the JVM's zone, so that a value which depends on either shows.
+            .config("spark.sql.session.timeZone", "America/St_Johns")
+            .config("spark.sql.datetime.java8API.enabled", true)
+            .config(
+                    "spark.sql.warehouse.dir",
+                    Path.of("target", "warehouse").toUri().toString())
+            .config("spark.sql.extensions", "io.delta.sql.DeltaSparkSessionExtension")
+            .config("spark.sql.catalog.spark_catalog", "org.apache.spark.sql.delta.catalog.DeltaCatalog")
+            .config("spark.databricks.delta.snapshotPartitions", 1)
+            .getOrCreate();
+
+    private TestSpark() {}
+
+    /** A test that changes a setting does so in {@code session().newSession()}. */
+    public static SparkSession session() {
+        return SESSION;
+    }
+}
