@@ -78,23 +78,25 @@ final class Assignment implements ConsumerRebalanceListener {
         if (unplaced.isEmpty()) {
             return;
         }
-        stored.requireSameTopic(admin.layout().id());
-        ToLongFunction<TopicPartition> committed = stored.read();
+        TopicAdmin.Layout layout = admin.layout();
+        stored.requireSameTopic(layout.id());
         Map<TopicPartition, Long> beginnings = admin.beginnings(unplaced);
+        if (stored.isBlank()) {
+            stored.startAt(source.start
+                    .map(time -> admin.offsetsAt(layout.partitions(), time))
+                    .orElseGet(() -> admin.beginnings(layout.partitions())));
+        }
+        ToLongFunction<TopicPartition> committed = stored.read();
+
         Map<TopicPartition, Long> ends = admin.ends(unplaced);
-        Map<TopicPartition, Long> starts =
-                source.start.map(time -> admin.offsetsAt(unplaced, time)).orElse(beginnings);
+
         for (TopicPartition partition : unplaced) {
             long last =
                     Math.max(committed.applyAsLong(partition), lastEvents.getOrDefault(partition, StoredOffsets.NONE));
             if (last >= of(ends, partition)) {
                 throw truncated(partition);
             }
-            consumer.seek(
-                    partition,
-                    last == StoredOffsets.NONE
-                            ? of(starts, partition)
-                            : after(last, partition, of(beginnings, partition)));
+            consumer.seek(partition, after(last, partition, of(beginnings, partition)));
             lastEvents.put(partition, last);
         }
         consumer.resume(unplaced);

@@ -66,9 +66,18 @@ final class Clients {
     Consumer<byte[], byte[]> member(String group) {
         // The system sizes the socket's buffer, so that a fetch arrives while a batch is written.
         // Closing waits for the last fetch, and so does a partition that is placed while one is out.
-        // A poll unpacks its records whatever their size, so few are asked for at once.
-        Map<String, Object> defaults =
-                Map.of(GROUP, group, "receive.buffer.bytes", -1, "fetch.max.wait.ms", 100, "max.poll.records", 50);
+        // A poll unpacks its records whatever their size, so few are asked for at once. A fetch fills about one batch.
+        Map<String, Object> defaults = Map.of(
+                GROUP,
+                group,
+                "fetch.max.bytes",
+                8_000_000,
+                "receive.buffer.bytes",
+                -1,
+                "fetch.max.wait.ms",
+                100,
+                "max.poll.records",
+                50);
         return open(settings(defaults), Clients::consumer);
     }
 

@@ -1,10 +1,14 @@
 package dev.featwright.kafka;
 
 import dev.featwright.runtime.event.BadEvent;
+import dev.featwright.runtime.internal.Causes;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Future;
 import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.errors.RecordTooLargeException;
 
 /**
  * Adds a table's bad events to a topic. Writers for one table share a transactional id, so the start of one ends what
@@ -13,6 +17,7 @@ import org.apache.kafka.clients.producer.Producer;
 final class ErrorWriter implements AutoCloseable {
 
     private static final int LARGE_BYTES = 100_000;
+    private static final int SMALLEST_PART = 1_000;
 
     private final String topic;
     private final Producer<byte[], byte[]> producer;
@@ -30,7 +35,7 @@ final class ErrorWriter implements AutoCloseable {
         }
     }
 
-    /** A large event goes alone, so that if the topic refuses it, the others are not aborted with it at every try. */
+    /** A large event goes alone, so that if the topic refuses it, the others are not split with it. */
     void addMissing(List<BadEvent> events) {
         List<BadEvent> missing = sent.missingOf(events);
         commit(missing.stream().filter(event -> !isLarge(event)).toList());
@@ -41,11 +46,31 @@ final class ErrorWriter implements AutoCloseable {
         return event.json().length > LARGE_BYTES;
     }
 
+    /** Only the topic knows what it takes after compression, so what it refuses is halved until it fits. */
     private void commit(List<BadEvent> events) {
+        int mostBytes =
+                events.stream().mapToInt(event -> event.json().length).max().orElse(0);
+        while (true) {
+            try {
+                commit(events, mostBytes);
+                return;
+            } catch (KafkaException e) {
+                mostBytes = (mostBytes + 1) / 2;
+                if (Causes.first(RecordTooLargeException.class, e).isEmpty() || mostBytes < SMALLEST_PART) {
+                    throw e;
+                }
+                producer.abortTransaction();
+            }
+        }
+    }
+
+    private void commit(List<BadEvent> events, int mostBytes) {
         producer.beginTransaction();
         for (BadEvent event : events) {
-            // The commit fails if any of them has.
-            Future<?> unused = producer.send(ErrorRecords.of(topic, event));
+            for (ProducerRecord<byte[], byte[]> record : ErrorRecords.of(topic, event, mostBytes)) {
+                // The commit fails if any of them has.
+                Future<?> unused = producer.send(record);
+            }
         }
         producer.commitTransaction();
     }

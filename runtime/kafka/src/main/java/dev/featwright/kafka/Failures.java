@@ -1,8 +1,8 @@
 package dev.featwright.kafka;
 
 import dev.featwright.runtime.TransferException;
+import dev.featwright.runtime.internal.Causes;
 import dev.featwright.streams.Outage;
-import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.kafka.common.KafkaException;
@@ -30,7 +30,7 @@ final class Failures {
             return new TransferException(kafka + " denied access: " + reason + ". Check the user's ACLs.", failure);
         } else if (has(failure, RecordTooLargeException.class)) {
             return new TransferException(
-                    "A bad event is too large for the topic " + topic + ". Raise the topic's max.message.bytes.",
+                    "The topic " + topic + " takes not even a small part of a bad event. Raise its max.message.bytes.",
                     failure);
         } else if (has(failure, RetriableException.class) || failure instanceof InterruptException) {
             return new Outage(
@@ -43,7 +43,7 @@ final class Failures {
 
     /** It keeps no cause, since Kafka quotes the words that it cannot parse in a login, and one may be the password. */
     static TransferException ofSettings(String servers, KafkaException failure) {
-        boolean inLogin = causes(failure).stream()
+        boolean inLogin = Causes.of(failure).stream()
                 .flatMap(cause -> Stream.of(cause.getStackTrace()))
                 .anyMatch(frame -> frame.getClassName().endsWith(".JaasContext"));
         return new TransferException("No client of Kafka at " + servers + " can be made: "
@@ -51,18 +51,14 @@ final class Failures {
     }
 
     private static boolean has(Throwable failure, Class<? extends KafkaException> kind) {
-        return causes(failure).stream().anyMatch(kind::isInstance);
+        return Causes.first(kind, failure).isPresent();
     }
 
     private static String reason(Throwable failure) {
-        return causes(failure).stream()
+        return Causes.of(failure).stream()
                 .map(cause -> Objects.requireNonNullElse(cause.getMessage(), cause.toString()))
                 .map(message -> message.replaceFirst("[.\\s]+$", ""))
                 .reduce((outer, inner) -> outer.contains(inner) ? outer : outer + ": " + inner)
                 .orElseThrow();
-    }
-
-    private static List<Throwable> causes(Throwable failure) {
-        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause).toList();
     }
 }

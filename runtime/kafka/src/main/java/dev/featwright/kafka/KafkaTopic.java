@@ -2,11 +2,9 @@ package dev.featwright.kafka;
 
 import dev.featwright.runtime.TransferException;
 import dev.featwright.streams.EventSource;
-import java.math.BigInteger;
+import dev.featwright.streams.StoredPositions;
 import java.time.Instant;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 
 /**
  * A topic as a source of events. Flows into one table share its partitions as a consumer group, and each partition goes
@@ -40,7 +38,7 @@ public final class KafkaTopic implements EventSource {
         return new KafkaTopic(clients.with(Clients.GROUP, group), topic, start, allowsLoss, name);
     }
 
-    /** A partition that has no position yet starts at its first record of that time or later, and not at its oldest. */
+    /** At the first start, each partition starts at its first record of that time or later, and not at its oldest. */
     public KafkaTopic startAt(Instant time) {
         if (time.isBefore(Instant.EPOCH) || time.isAfter(Instant.now())) {
             throw new TransferException("A topic is read from a time between 1970 and now, not from " + time + ".");
@@ -65,7 +63,7 @@ public final class KafkaTopic implements EventSource {
     }
 
     @Override
-    public Subscription subscribe(String reader, Supplier<Map<String, BigInteger>> positions) {
+    public Subscription subscribe(String reader, StoredPositions positions) {
         String group = clients.group().orElse("featwright." + reader + "." + name);
         return TopicSubscription.open(this, group, positions);
     }

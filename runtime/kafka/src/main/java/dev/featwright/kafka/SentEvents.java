@@ -1,6 +1,7 @@
 package dev.featwright.kafka;
 
 import dev.featwright.runtime.event.BadEvent;
+import dev.featwright.streams.internal.Alarm;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
@@ -60,7 +61,7 @@ final class SentEvents implements AutoCloseable {
     }
 
     private void readTo(Map<TopicPartition, Long> ends) {
-        long heard = System.nanoTime();
+        Alarm silence = new Alarm(Clients.PATIENCE);
         while (ends.entrySet().stream()
                 .anyMatch(end -> reader.position(end.getKey(), Clients.PATIENCE) < end.getValue())) {
             ConsumerRecords<byte[], byte[]> records = reader.poll(POLL);
@@ -68,9 +69,11 @@ final class SentEvents implements AutoCloseable {
                 ErrorRecords.rejectedAt(record, table)
                         .filter(time -> !time.isBefore(oldest))
                         .ifPresent(time -> rejectionTimes.put(ErrorRecords.id(record), time));
-                heard = record.offset() < ends.getOrDefault(partitionOf(record), 0L) ? System.nanoTime() : heard;
+                if (record.offset() < ends.getOrDefault(partitionOf(record), 0L)) {
+                    silence.setIn(Clients.PATIENCE);
+                }
             }
-            if (System.nanoTime() - heard > Clients.PATIENCE.toNanos()) {
+            if (silence.hasRung()) {
                 throw new TimeoutException("its end cannot be read, as when a transaction is left open in it");
             }
         }

@@ -3,6 +3,8 @@ package dev.featwright.kafka;
 import dev.featwright.runtime.event.BatchReport;
 import dev.featwright.runtime.event.Event;
 import dev.featwright.streams.EventSource;
+import dev.featwright.streams.StoredPositions;
+import dev.featwright.streams.internal.Alarm;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -14,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Supplier;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -28,7 +29,7 @@ import org.apache.kafka.common.errors.InterruptException;
 /** One member of the consumer group. */
 final class TopicSubscription implements EventSource.Subscription {
 
-    private static final long CHECK_NANOS = Duration.ofSeconds(1).toNanos();
+    private static final Duration CHECK_ROUND = Duration.ofSeconds(1);
     private static final Duration MOMENT = Duration.ofMillis(20);
     private static final Duration LEAVING = Duration.ofSeconds(3);
     private static final byte[] TOMBSTONE = {};
@@ -45,7 +46,7 @@ final class TopicSubscription implements EventSource.Subscription {
     private final Assignment assignment;
     private final Deque<Fetched> fetched = new ArrayDeque<>();
     private final Deque<Given> uncommitted = new ArrayDeque<>();
-    private long checked = System.nanoTime();
+    private final Alarm nextCheck = new Alarm(CHECK_ROUND);
 
     private TopicSubscription(KafkaTopic source, String groupName, TopicAdmin admin, StoredOffsets stored) {
         this.source = source;
@@ -57,7 +58,7 @@ final class TopicSubscription implements EventSource.Subscription {
         consumer.subscribe(List.of(source.topic), assignment);
     }
 
-    static TopicSubscription open(KafkaTopic source, String group, Supplier<Map<String, BigInteger>> positions) {
+    static TopicSubscription open(KafkaTopic source, String group, StoredPositions positions) {
         TopicAdmin admin = new TopicAdmin(source.clients, source.topic);
         try {
             StoredOffsets stored =
@@ -76,9 +77,9 @@ final class TopicSubscription implements EventSource.Subscription {
                 assignment.place();
                 fetch(fitted(wait));
             }
-            if (System.nanoTime() - checked > CHECK_NANOS) {
+            if (nextCheck.hasRung()) {
                 check();
-                checked = System.nanoTime();
+                nextCheck.setIn(CHECK_ROUND);
             }
             return take(most);
         } catch (KafkaException e) {

@@ -1,9 +1,7 @@
 package dev.featwright.kafka;
 
-import static dev.featwright.kafka.Topic.ADMIN;
 import static dev.featwright.kafka.Topic.KAFKA;
 import static dev.featwright.kafka.Topic.header;
-import static dev.featwright.kafka.Topic.join;
 import static dev.featwright.kafka.Topic.soon;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -19,12 +17,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.apache.kafka.clients.admin.AlterConfigOp;
-import org.apache.kafka.clients.admin.ConfigEntry;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
-import org.apache.kafka.common.config.ConfigResource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -91,7 +86,8 @@ class ErrorTopicTest {
                 Sender sender = open(errors)) {
             dead.initTransactions();
             dead.beginTransaction();
-            ProducerRecord<byte[], byte[]> begun = ErrorRecords.of(errors.name(), bad(1));
+            ProducerRecord<byte[], byte[]> begun =
+                    ErrorRecords.of(errors.name(), bad(1), 100).get(0);
             var unused = dead.send(new ProducerRecord<>(errors.name(), 0, bad(1).id(), "begun", begun.headers()));
             dead.flush();
 
@@ -101,25 +97,28 @@ class ErrorTopicTest {
     }
 
     @Test
-    void anEventThatIsTooLargeWaitsUntilTheTopicTakesIt() {
+    void anEventThatIsTooLargeGoesInPartsAndHoldsUpNoOther() {
         Topic errors = Topic.create(1);
         byte[] noise = new byte[1_500_000];
         new Random(1).nextBytes(noise);
         String large = HexFormat.of().formatHex(noise);
-        List<BadEvent> events = List.of(bad(1), bad(2, "here", large), bad(3));
-
+        String packable = "a".repeat(large.length());
+        List<BadEvent> events = List.of(bad(1), bad(2, "here", large), bad(3, "here", packable), bad(4));
         try (Sender sender = open(errors)) {
-            soon().untilAsserted(() -> assertThatThrownBy(() -> sender.send(events))
-                    .isInstanceOf(Outage.class)
-                    .hasMessageContaining("Raise the topic's max.message.bytes"));
-            join(ADMIN.incrementalAlterConfigs(Map.of(
-                            new ConfigResource(ConfigResource.Type.TOPIC, errors.name()),
-                            List.of(new AlterConfigOp(
-                                    new ConfigEntry("max.message.bytes", "5000000"), AlterConfigOp.OpType.SET))))
-                    .all());
+            send(sender, events);
             send(sender, events);
         }
-        assertThat(errors.values().stream().map(String::length)).containsExactly(7, 7, large.length());
+
+        List<ConsumerRecord<String, String>> records = errors.records();
+        assertThat(records).extracting(ConsumerRecord::key).containsExactly("id-1", "id-4", "id-2", "id-2", "id-3");
+        assertThat(records.subList(2, 4))
+                .map(part -> header(part, "featwright.part"))
+                .containsExactly("1/2", "2/2");
+        assertThat((records.get(2).value() + records.get(3).value()).equals(large))
+                .as("whole")
+                .isTrue();
+        assertThat(records.get(4).value().length()).isEqualTo(packable.length());
+        assertThat(records.get(4).headers().lastHeader("featwright.part")).isNull();
     }
 
     @Test

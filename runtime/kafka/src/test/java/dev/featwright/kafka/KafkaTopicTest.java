@@ -63,7 +63,8 @@ class KafkaTopicTest {
     @Test
     void theGroupsOffsetsLeaveOutWhatWasReadAhead() {
         topic.deposit(0, 1, 2);
-        try (Subscription subscription = topic.source().group(topic.name()).subscribe("reader", Map::of)) {
+        try (Subscription subscription =
+                topic.source().group(topic.name()).subscribe("reader", new PositionsInMemory())) {
             for (int poll = 0; poll < 2; poll++) {
                 soon().until(() -> subscription.poll(1, Duration.ofMillis(100)).size() == 1);
             }
@@ -203,7 +204,7 @@ class KafkaTopicTest {
     }
 
     @Test
-    void startsAtATimeOnlyWhereThereIsNoPosition() {
+    void startsAtATimeOnlyOnce() {
         Instant start = Instant.now().minusSeconds(60);
         depositAt(0, start.minusMillis(1), 100);
         depositAt(0, start, 1);
@@ -211,8 +212,8 @@ class KafkaTopicTest {
         totals.take(topic.source().startAt(start), Map.of("p0", 1L));
 
         depositAt(0, start.minusMillis(1), 2);
-        topic.deposit(1, 5);
-        totals.take(topic.source().startAt(start), Map.of("p0", 3L, "p1", 5L));
+        depositAt(1, start, 5);
+        totals.take(topic.source().startAt(Instant.now()), Map.of("p0", 3L, "p1", 5L));
     }
 
     @Test

@@ -13,13 +13,15 @@ import dev.featwright.streams.EventSource.Subscription;
 import dev.featwright.streams.Flow;
 import java.math.BigInteger;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.kafka.clients.admin.NewPartitions;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LostEventsTest {
 
@@ -40,6 +42,36 @@ class LostEventsTest {
         assertThat(totals.byAccount()).isEqualTo(Map.of("p0", 1L));
 
         totals.take(topic.source().allowLoss(true), Map.of("p0", 1_001L));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void stopsWhereRetentionRemovedEventsOfAPartitionThatHadGivenNone(boolean addedLater) {
+        Topic wider = Topic.create(addedLater ? 1 : 2);
+        wider.deposit(0, 1);
+        totals.take(wider.source(), Map.of("p0", 1L));
+        if (addedLater) {
+            join(ADMIN.createPartitions(Map.of(wider.name(), NewPartitions.increaseTo(2)))
+                    .all());
+        }
+        wider.deposit(1, 10, 100, 1_000);
+        wider.removeBefore(1, 2);
+
+        assertThat(Totals.endOf(totals.start(wider.source()))).contains("Offsets 0 to 1 of partition 1");
+
+        totals.take(wider.source().allowLoss(true), Map.of("p0", 1L, "p1", 1_000L));
+    }
+
+    @Test
+    void whatWasRemovedBeforeTheFirstStartIsNoLoss() {
+        Topic wider = Topic.create(2);
+        wider.deposit(0, 1);
+        wider.deposit(1, 10, 100);
+        wider.removeBefore(1, 2);
+        totals.take(wider.source(), Map.of("p0", 1L));
+        wider.deposit(1, 1_000);
+
+        totals.take(wider.source(), Map.of("p0", 1L, "p1", 1_000L));
     }
 
     @Test
@@ -98,7 +130,7 @@ class LostEventsTest {
     @Test
     void givesNothingOfATopicThatTookThePlaceOfItsOwn() throws InterruptedException {
         topic.deposit(0, 1);
-        try (Subscription subscription = topic.source().subscribe("reader", Map::of)) {
+        try (Subscription subscription = topic.source().subscribe("reader", new PositionsInMemory())) {
             assertThat(next(subscription)).hasSize(1);
             recreate();
             // It checks the topic once a second.
@@ -113,9 +145,10 @@ class LostEventsTest {
     @Test
     void stopsWhereThePartitionEndsBeforeItsPosition() {
         topic.deposit(0, 1);
-        Map<String, BigInteger> positions = new HashMap<>();
-        try (Subscription subscription = topic.source().subscribe("reader", () -> positions)) {
-            positions.put(next(subscription).get(0).position().orElseThrow().partition(), BigInteger.ONE);
+        PositionsInMemory positions = new PositionsInMemory();
+        try (Subscription subscription = topic.source().subscribe("reader", positions)) {
+            positions.advance(
+                    Map.of(next(subscription).get(0).position().orElseThrow().partition(), BigInteger.ONE));
             subscription.rewind(new IllegalStateException());
 
             assertThatThrownBy(() -> next(subscription))

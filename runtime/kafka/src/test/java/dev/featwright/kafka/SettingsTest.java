@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.featwright.runtime.TransferException;
+import dev.featwright.streams.Flow;
 import dev.featwright.testservers.LocalKafka;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Properties;
+import org.apache.kafka.clients.producer.ProducerRecord;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.assertj.core.util.Throwables;
 import org.junit.jupiter.api.AutoClose;
@@ -41,6 +43,30 @@ class SettingsTest {
     }
 
     @Test
+    void readsAndSendsBadEventsOverTls() {
+        Topic topic = Topic.create(1);
+        Topic errors = Topic.create(1);
+        Topic.send(new ProducerRecord<>(topic.name(), "no JSON")).join();
+        topic.deposit(0, 1);
+        Kafka kafka = overTls()
+                .property("ssl.truststore.type", "PKCS12")
+                .property("ssl.truststore.location", BROKER.keyStore().toString())
+                .property("ssl.truststore.password", BROKER.password());
+
+        try (Flow flow =
+                totals.ingestion().errorsTo(kafka.errorTopic(errors.name())).start(kafka.topic(topic.name()))) {
+            totals.await(flow, Map.of("p0", 1L));
+            assertThat(Topic.soon().until(errors::values, all -> !all.isEmpty()))
+                    .containsExactly("no JSON");
+        }
+    }
+
+    @Test
+    void aCertificateThatIsNotTrustedEndsTheStart() {
+        assertRefused(() -> totals.start(overTls().topic("any")), "SSL handshake failed");
+    }
+
+    @Test
     void aWrongPasswordEndsTheStart() {
         assertRefused(() -> totals.start(login("\"hunter2\"").topic("any")), "refused the login");
     }
@@ -63,9 +89,17 @@ class SettingsTest {
                 () -> totals.start(KAFKA.property("security.protocol", "TLS").topic("any")), "security.protocol");
     }
 
+    private static Kafka overTls() {
+        return login(BROKER.tlsAddress(), "SASL_SSL", '"' + BROKER.password() + '"');
+    }
+
     private static Kafka login(String password) {
-        return Kafka.at(BROKER.saslAddress())
-                .property("security.protocol", "SASL_PLAINTEXT")
+        return login(BROKER.saslAddress(), "SASL_PLAINTEXT", password);
+    }
+
+    private static Kafka login(String address, String protocol, String password) {
+        return Kafka.at(address)
+                .property("security.protocol", protocol)
                 .property("sasl.mechanism", "PLAIN")
                 .property(
                         "sasl.jaas.config",

@@ -24,6 +24,10 @@ final class Totals implements AutoCloseable {
 
     final Pipeline<Deposit, DepositFeatures, DepositFeatureDao> pipeline = DepositFeatureSet.on(database.dataSource());
 
+    String url() {
+        return database.url();
+    }
+
     Ingestion ingestion() {
         return Ingestion.into(pipeline).batchTime(Duration.ofMillis(10));
     }

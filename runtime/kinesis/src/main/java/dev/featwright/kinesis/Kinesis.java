@@ -2,11 +2,9 @@ package dev.featwright.kinesis;
 
 import dev.featwright.runtime.TransferException;
 import dev.featwright.streams.EventSource;
-import java.math.BigInteger;
+import dev.featwright.streams.StoredPositions;
 import java.time.Instant;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import software.amazon.awssdk.services.kinesis.KinesisClient;
 
 /**
@@ -88,7 +86,7 @@ public final class Kinesis implements EventSource {
     }
 
     @Override
-    public Subscription subscribe(String reader, Supplier<Map<String, BigInteger>> positions) {
+    public Subscription subscribe(String reader, StoredPositions positions) {
         StreamApi api = new StreamApi(address, client);
         try {
             return new StreamSubscription(this, api, positions);

@@ -1,20 +1,24 @@
 package dev.featwright.kinesis;
 
 import dev.featwright.runtime.TransferException;
+import dev.featwright.streams.StoredPositions;
 import java.math.BigInteger;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.Optional;
 
 /**
  * The database's positions in a stream. A position is a record's sequence number with seven more digits, which count the
  * events within it. A shard's name holds the time of the stream's creation, as its id is used again by the next stream.
+ * Its {@link Checkpoint} is kept as the position of a partition of its own.
  */
-record Positions(StreamAddress stream, Instant created, Supplier<Map<String, BigInteger>> stored) {
+record Positions(StreamAddress stream, Instant created, StoredPositions stored) {
 
     /** More than the events that fit into a record of 10 MiB. */
     private static final BigInteger EVENTS_IN_RECORD = BigInteger.TEN.pow(7);
+
+    private static final String CHECKPOINT = ", read until";
 
     static BigInteger of(String sequenceNumber, int event) {
         return new BigInteger(sequenceNumber).multiply(EVENTS_IN_RECORD).add(BigInteger.valueOf(event));
@@ -29,14 +33,22 @@ record Positions(StreamAddress stream, Instant created, Supplier<Map<String, Big
     }
 
     /** By the shard's id. */
-    Map<String, BigInteger> read() {
-        Map<String, BigInteger> byShard = new HashMap<>();
-        stored.get().forEach((name, position) -> {
+    Map<String, Progress> read() {
+        Map<String, Progress> byShard = new HashMap<>();
+        stored.read().forEach((name, position) -> {
             String shardId = name.substring(0, name.indexOf(' '));
-            requireSameStream(name.equals(nameOf(shardId)));
-            byShard.put(shardId, position);
+            boolean isCheckpoint = name.equals(nameOf(shardId) + CHECKPOINT);
+            requireSameStream(isCheckpoint || name.equals(nameOf(shardId)));
+            Progress known = byShard.getOrDefault(shardId, Progress.NONE);
+            byShard.put(shardId, isCheckpoint ? known.with(Checkpoint.of(position)) : known.at(Optional.of(position)));
         });
         return byShard;
+    }
+
+    void save(Map<String, Checkpoint> byShard) {
+        Map<String, BigInteger> byName = new HashMap<>();
+        byShard.forEach((shardId, checkpoint) -> byName.put(nameOf(shardId) + CHECKPOINT, checkpoint.position()));
+        stored.advance(byName);
     }
 
     void requireCreatedAt(Instant time) {

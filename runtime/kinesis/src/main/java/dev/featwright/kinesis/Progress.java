@@ -1,31 +1,36 @@
 package dev.featwright.kinesis;
 
 import java.math.BigInteger;
-import java.time.Instant;
+import java.time.Duration;
 import java.util.Optional;
 
 /**
  * How far a shard has come.
  *
  * @param last the position of its last event
- * @param clearUntil no later event arrived before this time
+ * @param checkpoint empty until the shard has first answered
  */
-record Progress(Optional<BigInteger> last, Instant clearUntil) {
+record Progress(Optional<BigInteger> last, Optional<Checkpoint> checkpoint, boolean hasEnded) {
 
-    /** For a position that was not reached here, so that nothing is known of what follows it. */
-    static Progress at(Optional<BigInteger> last) {
-        return new Progress(last, Instant.MIN);
+    static final Progress NONE = new Progress(Optional.empty(), Optional.empty(), false);
+
+    Progress at(Optional<BigInteger> position) {
+        return new Progress(position, checkpoint, hasEnded);
     }
 
-    Progress clearUntil(Instant time) {
-        return new Progress(last, time);
+    /** With the later of the two. */
+    Progress with(Checkpoint other) {
+        Checkpoint later =
+                checkpoint.filter(own -> own.time().isAfter(other.time())).orElse(other);
+        return new Progress(last, Optional.of(later), hasEnded);
     }
 
     Progress ended() {
-        return clearUntil(Instant.MAX);
+        return new Progress(last, checkpoint, true);
     }
 
-    boolean hasEnded() {
-        return clearUntil.equals(Instant.MAX);
+    /** Whether a record that came after this could be gone by now. Nothing is owed of a shard that was never read. */
+    boolean mayBeOvertaken(Duration retention) {
+        return checkpoint.map(known -> known.hasLapsed(retention)).orElse(last.isPresent());
     }
 }

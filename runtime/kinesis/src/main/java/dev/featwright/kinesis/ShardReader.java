@@ -2,6 +2,7 @@ package dev.featwright.kinesis;
 
 import dev.featwright.runtime.TransferException;
 import dev.featwright.runtime.event.Event;
+import dev.featwright.streams.internal.Alarm;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.time.Instant;
@@ -15,8 +16,10 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import software.amazon.awssdk.services.kinesis.model.ExpiredIteratorException;
 import software.amazon.awssdk.services.kinesis.model.GetRecordsResponse;
 import software.amazon.awssdk.services.kinesis.model.GetShardIteratorRequest;
+import software.amazon.awssdk.services.kinesis.model.ProvisionedThroughputExceededException;
 import software.amazon.awssdk.services.kinesis.model.Record;
 import software.amazon.awssdk.services.kinesis.model.Shard;
 import software.amazon.awssdk.services.kinesis.model.ShardIteratorType;
@@ -40,11 +43,11 @@ final class ShardReader {
     private final String name;
     private final Deque<Event> fetched = new ArrayDeque<>();
     private UnaryOperator<Progress> afterFetched = UnaryOperator.identity();
-    private Progress given = Progress.at(Optional.empty());
+    private Progress given = Progress.NONE;
     private Progress committed = given;
     private Optional<String> iterator = Optional.empty();
-    private Optional<String> expected = Optional.empty();
-    private long due = System.nanoTime();
+    private boolean mustFindLast;
+    private final Alarm due = new Alarm(Duration.ZERO);
 
     ShardReader(Kinesis source, StreamApi api, Shard shard, String name) {
         this.source = source;
@@ -66,13 +69,26 @@ final class ShardReader {
         return !fetched.isEmpty();
     }
 
-    /** On the clock of {@link System#nanoTime()}. */
-    long due() {
+    /** Whether the table has its last event. */
+    boolean isTakenToItsEnd() {
+        return hasEnded() && given.last().equals(committed.last());
+    }
+
+    Optional<Checkpoint> committedCheckpoint() {
+        return committed.checkpoint();
+    }
+
+    /** When it may be asked again. */
+    Alarm due() {
         return due;
     }
 
-    void goOnAfter(Optional<BigInteger> position, boolean isFinished) {
-        committed = position.equals(committed.last()) ? committed : Progress.at(position);
+    void goOnAfter(Progress stored, boolean isFinished) {
+        committed = committed
+                .checkpoint()
+                .filter(own -> stored.last().equals(committed.last()))
+                .map(stored::with)
+                .orElse(stored);
         given = isFinished ? committed.ended() : committed;
         fetched.clear();
         afterFetched = UnaryOperator.identity();
@@ -87,13 +103,11 @@ final class ShardReader {
         committed = progress.last().equals(given.last()) ? given : progress;
     }
 
-    /** Records from before {@code horizon} may have expired. After a failure it stays due, so an outage stays in sight. */
-    void fetch(Instant horizon) {
-        Instant asked = Instant.now();
+    /** After a failure it stays due, so an outage stays in sight. */
+    void fetch(Duration retention) {
+        Checkpoint asked = new Checkpoint(Instant.now(), retention);
         if (iterator.isEmpty()) {
-            expected = given.last()
-                    .filter(last -> given.clearUntil().isBefore(horizon))
-                    .map(Positions::sequenceNumber);
+            mustFindLast = given.mayBeOvertaken(retention);
             iterator = api.iterator(id(), this::fromLastEvent);
         }
         try {
@@ -102,9 +116,11 @@ final class ShardReader {
                             ? api.records(iterator.get())
                             : GetRecordsResponse.builder().build(),
                     asked);
-        } catch (StreamApi.TryLater e) {
+        } catch (ProvisionedThroughputExceededException e) {
+            due.setIn(IDLE_PAUSE);
+        } catch (ExpiredIteratorException e) {
             iterator = Optional.empty();
-            due = System.nanoTime() + IDLE_PAUSE.toNanos();
+            due.setIn(BUSY_PAUSE);
         }
     }
 
@@ -119,22 +135,29 @@ final class ShardReader {
                                 .timestamp(time)));
     }
 
-    private void accept(GetRecordsResponse response, Instant asked) {
+    private void accept(GetRecordsResponse response, Checkpoint asked) {
         List<Record> records = response.records();
         long behind = Objects.requireNonNullElse(response.millisBehindLatest(), 0L);
         iterator = Optional.ofNullable(response.nextShardIterator());
-        due = System.nanoTime() + (records.isEmpty() && behind == 0 ? IDLE_PAUSE : BUSY_PAUSE).toNanos();
+        due.setIn(records.isEmpty() && behind == 0 ? IDLE_PAUSE : BUSY_PAUSE);
         // An answer may be empty although records lie ahead.
         if (records.isEmpty() && behind > 0 && iterator.isPresent()) {
             return;
         }
-        if (expected.isPresent()
-                && !expected.equals(records.stream().findFirst().map(Record::sequenceNumber))) {
+        if (mustFindLast && !startsWithLast(records)) {
             mayHaveLost(source, id());
         }
-        expected = Optional.empty();
+        mustFindLast = false;
         records.forEach(this::unpack);
-        afterFetched = iterator.isEmpty() ? Progress::ended : it -> it.clearUntil(asked.minusMillis(behind));
+        Checkpoint reached = new Checkpoint(asked.time().minusMillis(behind), asked.retention());
+        afterFetched = iterator.isEmpty() ? it -> it.with(reached).ended() : it -> it.with(reached);
+    }
+
+    private boolean startsWithLast(List<Record> records) {
+        return !records.isEmpty()
+                && given.last()
+                        .map(Positions::sequenceNumber)
+                        .equals(Optional.of(records.get(0).sequenceNumber()));
     }
 
     private void unpack(Record record) {
@@ -160,7 +183,7 @@ final class ShardReader {
             events.add(fetched.remove());
         }
         if (!events.isEmpty()) {
-            given = Progress.at(events.get(events.size() - 1).position().map(Event.Position::offset));
+            given = given.at(events.get(events.size() - 1).position().map(Event.Position::offset));
         }
         if (fetched.isEmpty()) {
             given = afterFetched.apply(given);
@@ -173,11 +196,11 @@ final class ShardReader {
     }
 
     static void mayHaveLost(Kinesis source, String shardId) {
-        String loss = "The last record that the table took from " + shardId + " of " + source.address
-                + " has expired, and so may others after it that were not read.";
+        String loss = "The table is further behind in " + shardId + " of " + source.address
+                + " than the retention period, so whatever came to that shard next has expired unread.";
         if (!source.allowsLoss) {
-            throw new TransferException(loss + " A shard that has been quiet for as long looks the same. "
-                    + "Raise the stream's retention, and set allowLoss(true) to go on.");
+            throw new TransferException(loss + " Kinesis cannot say whether anything did. "
+                    + "Raise the stream's retention, and start once with allowLoss(true) to go on.");
         }
         LOG.warn("{} It goes on without them.", loss);
     }

@@ -1,23 +1,31 @@
 package dev.featwright.kinesis;
 
-import java.math.BigInteger;
+import dev.featwright.streams.internal.Alarm;
+import java.time.Duration;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import software.amazon.awssdk.services.kinesis.model.Shard;
 
-/** A stream's shards, and which may be read. One whose descendant has a position was read to its end. */
+/** A stream's shards, and which may be read. One whose descendant has a position or a checkpoint was read to its end. */
 final class Shards {
+
+    /** Short beside the shortest retention, which is a day. */
+    private static final Duration CHECKPOINT_ROUND = Duration.ofMinutes(5);
 
     private final Kinesis source;
     private final StreamApi api;
     private final Positions positions;
     private final Map<String, ShardReader> readers = new LinkedHashMap<>();
     private final Set<String> settled = new HashSet<>();
+    private Map<String, Progress> stored = Map.of();
     private Lineage lineage = new Lineage(List.of());
 
     Shards(Kinesis source, StreamApi api, Positions positions) {
@@ -28,7 +36,7 @@ final class Shards {
 
     /** Finds the new shards, which start from the committed positions. With {@code rewind}, all do. */
     void list(boolean rewind) {
-        Map<String, BigInteger> stored = positions.read();
+        stored = positions.read();
         List<Shard> listed = api.shards();
         lineage = new Lineage(listed);
         Set<String> finished = lineage.ancestorsOf(stored.keySet());
@@ -36,7 +44,7 @@ final class Shards {
             String id = shard.shardId();
             if (rewind || !readers.containsKey(id)) {
                 readers.computeIfAbsent(id, absent -> new ShardReader(source, api, shard, positions.nameOf(id)))
-                        .goOnAfter(Optional.ofNullable(stored.get(id)), finished.contains(id));
+                        .goOnAfter(stored.getOrDefault(id, Progress.NONE), finished.contains(id));
             }
         }
         settled.addAll(finished);
@@ -55,18 +63,40 @@ final class Shards {
         }
     }
 
-    /** The one that has waited longest of those whose ancestors have ended. */
-    Optional<ShardReader> next() {
-        long now = System.nanoTime();
-        return readers.values().stream()
-                .filter(reader -> !reader.hasEnded()
-                        && lineage.ancestorsOf(List.of(reader.id())).stream().allMatch(this::hasEnded))
-                .min(Comparator.comparingLong(reader -> reader.due() - now));
+    /** Saves them all if one has come far enough. A child's says that its ancestors need no more reading. */
+    void saveCheckpoints() {
+        Map<String, Checkpoint> reached = new HashMap<>();
+        for (ShardReader reader : readers.values()) {
+            if (allAncestors(reader, ShardReader::isTakenToItsEnd)) {
+                reader.committedCheckpoint().ifPresent(checkpoint -> reached.put(reader.id(), checkpoint));
+            }
+        }
+        if (reached.entrySet().stream().anyMatch(shard -> isNews(shard.getKey(), shard.getValue()))) {
+            positions.save(reached);
+            stored = positions.read();
+        }
     }
 
-    private boolean hasEnded(String shardId) {
-        ShardReader reader = readers.get(shardId);
-        return reader == null || reader.hasEnded();
+    private boolean isNews(String shardId, Checkpoint reached) {
+        return stored.getOrDefault(shardId, Progress.NONE)
+                .checkpoint()
+                .map(saved -> saved.time().plus(CHECKPOINT_ROUND).isBefore(reached.time()))
+                .orElse(true);
+    }
+
+    /** The one that has waited longest of those whose ancestors have ended. */
+    Optional<ShardReader> next() {
+        return readers.values().stream()
+                .filter(reader -> !reader.hasEnded() && allAncestors(reader, ShardReader::hasEnded))
+                .min(Comparator.comparing(ShardReader::due, Alarm.EARLIEST_FIRST));
+    }
+
+    /** Of those that have not expired. */
+    private boolean allAncestors(ShardReader reader, Predicate<ShardReader> test) {
+        return lineage.ancestorsOf(List.of(reader.id())).stream()
+                .map(readers::get)
+                .filter(Objects::nonNull)
+                .allMatch(test);
     }
 
     boolean awaitsChildren() {

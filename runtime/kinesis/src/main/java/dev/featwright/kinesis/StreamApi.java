@@ -1,16 +1,15 @@
 package dev.featwright.kinesis;
 
 import dev.featwright.runtime.TransferException;
+import dev.featwright.runtime.internal.Causes;
 import dev.featwright.streams.Outage;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import software.amazon.awssdk.awscore.exception.AwsServiceException;
 import software.amazon.awssdk.core.exception.AbortedException;
 import software.amazon.awssdk.core.exception.ApiCallAttemptTimeoutException;
@@ -33,16 +32,6 @@ import software.amazon.awssdk.services.kinesis.model.StreamDescriptionSummary;
 final class StreamApi implements AutoCloseable {
 
     private static final Duration PATIENCE = Duration.ofSeconds(30);
-
-    /** The shard gave nothing, and is to be asked again with a new iterator. */
-    static final class TryLater extends Exception {
-
-        private static final long serialVersionUID = 1L;
-
-        TryLater(Throwable cause) {
-            super(cause);
-        }
-    }
 
     private final StreamAddress stream;
     private final KinesisClient client;
@@ -94,11 +83,12 @@ final class StreamApi implements AutoCloseable {
                 .shardIterator()));
     }
 
-    GetRecordsResponse records(String iterator) throws TryLater {
+    /** Lets those two failures pass after which the shard is simply asked again. */
+    GetRecordsResponse records(String iterator) {
         try {
             return client.getRecords(it -> it.shardIterator(iterator).streamARN(stream.arn()));
         } catch (ExpiredIteratorException | ProvisionedThroughputExceededException e) {
-            throw new TryLater(e);
+            throw e;
         } catch (SdkException e) {
             throw explain(e);
         }
@@ -134,8 +124,7 @@ final class StreamApi implements AutoCloseable {
                 || failure instanceof ApiCallTimeoutException
                 || failure instanceof ApiCallAttemptTimeoutException
                 || failure instanceof AbortedException
-                || Stream.<Throwable>iterate(failure, Objects::nonNull, Throwable::getCause)
-                        .anyMatch(IOException.class::isInstance);
+                || Causes.first(IOException.class, failure).isPresent();
     }
 
     @Override

@@ -3,16 +3,14 @@ package dev.featwright.kinesis;
 import dev.featwright.runtime.event.BatchReport;
 import dev.featwright.runtime.event.Event;
 import dev.featwright.streams.EventSource;
-import java.math.BigInteger;
+import dev.featwright.streams.StoredPositions;
+import dev.featwright.streams.internal.Alarm;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Supplier;
 import software.amazon.awssdk.services.kinesis.model.StreamDescriptionSummary;
 
 /** Asks the shards in turn, and holds the events of one answer at a time. */
@@ -20,6 +18,7 @@ final class StreamSubscription implements EventSource.Subscription {
 
     private static final Duration LISTING_ROUND = Duration.ofSeconds(10);
     private static final Duration CHILDREN_ROUND = Duration.ofSeconds(1);
+    private static final Duration SAVING_ROUND = Duration.ofSeconds(1);
 
     private record Given(ShardReader reader, int events, Progress progress) {}
 
@@ -29,10 +28,12 @@ final class StreamSubscription implements EventSource.Subscription {
     private final Deque<Given> uncommitted = new ArrayDeque<>();
     private Optional<ShardReader> current = Optional.empty();
     private Duration retention = Duration.ZERO;
-    private long listed;
+    private final Alarm listing = new Alarm(LISTING_ROUND);
+    private final Alarm listingForChildren = new Alarm(CHILDREN_ROUND);
+    private final Alarm saving = new Alarm(SAVING_ROUND);
     private boolean mustRewind = true;
 
-    StreamSubscription(Kinesis source, StreamApi api, Supplier<Map<String, BigInteger>> stored) {
+    StreamSubscription(Kinesis source, StreamApi api, StoredPositions stored) {
         this.api = api;
         this.positions = new Positions(source.address, api.summary().streamCreationTimestamp(), stored);
         this.shards = new Shards(source, api, positions);
@@ -42,10 +43,14 @@ final class StreamSubscription implements EventSource.Subscription {
     public List<Event> poll(int most, Duration wait) {
         if (current.filter(ShardReader::holdsEvents).isEmpty()) {
             listIfDue();
-            current = shards.next().filter(reader -> reader.due() - System.nanoTime() <= wait.toNanos());
-            long pause = current.map(reader -> reader.due() - System.nanoTime()).orElse(wait.toNanos());
-            LockSupport.parkNanos(pause);
-            current.ifPresent(reader -> reader.fetch(Instant.now().minus(retention)));
+            if (saving.hasRung()) {
+                shards.saveCheckpoints();
+                saving.setIn(SAVING_ROUND);
+            }
+            current = shards.next().filter(reader -> reader.due().left().compareTo(wait) <= 0);
+            LockSupport.parkNanos(
+                    current.map(reader -> reader.due().left()).orElse(wait).toNanos());
+            current.ifPresent(reader -> reader.fetch(retention));
         }
         return current.map(reader -> take(reader, most)).orElse(List.of());
     }
@@ -59,13 +64,13 @@ final class StreamSubscription implements EventSource.Subscription {
     }
 
     private void listIfDue() {
-        Duration round = shards.awaitsChildren() ? CHILDREN_ROUND : LISTING_ROUND;
-        if (mustRewind || System.nanoTime() - listed > round.toNanos()) {
+        if (mustRewind || (shards.awaitsChildren() ? listingForChildren : listing).hasRung()) {
             StreamDescriptionSummary summary = api.summary();
             positions.requireCreatedAt(summary.streamCreationTimestamp());
             retention = Duration.ofHours(summary.retentionPeriodHours());
             shards.list(mustRewind);
-            listed = System.nanoTime();
+            listing.setIn(LISTING_ROUND);
+            listingForChildren.setIn(CHILDREN_ROUND);
             mustRewind = false;
         }
     }

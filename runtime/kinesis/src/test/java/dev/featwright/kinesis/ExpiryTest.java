@@ -6,9 +6,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.featwright.runtime.TransferException;
+import java.math.BigInteger;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ExpiryTest {
 
@@ -31,9 +36,66 @@ class ExpiryTest {
     }
 
     @Test
+    void aShardThatWasQuietForLongerThanTheRetentionIsNoLoss() {
+        String taken = put("taken");
+        taker.take(1);
+        taker.awaitCheckpoints(1);
+        service.expired.add(taken);
+        taker.age(Duration.ofHours(23));
+        put("next");
+
+        taker.restart(service.source());
+
+        assertThat(taker.take(1)).containsExactly("next");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"24, 24", "24, 168", "168, 24"})
+    void stopsWhereRecordsMayHaveExpiredInAShardThatHadGivenNone(int retentionThen, int retentionNow) {
+        service.retentionHours = retentionThen;
+        taker.awaitCheckpoints(1);
+        service.expired.add(put("lost"));
+        put("kept");
+        service.retentionHours = retentionNow;
+
+        assertStopsUnlessLossIsAllowed();
+    }
+
+    @Test
+    void oneStartThatAllowsTheLossIsEnough() {
+        taker.awaitCheckpoints(1);
+        taker.age(Duration.ofHours(25));
+        Map<String, BigInteger> lapsed = Map.copyOf(taker.read());
+        taker.restart(service.source().allowLoss(true));
+        soon().until(() -> taker.poll(1) == 0 && !taker.read().equals(lapsed));
+        put("next");
+
+        taker.restart(service.source());
+
+        assertThat(taker.take(1)).containsExactly("next");
+    }
+
+    @Test
+    void noCheckpointPassesAnEventThatIsNotCommitted() {
+        put("in the parent");
+        stream.split(0);
+        put("in a child");
+        taker.gather(2);
+        // Checkpoints are looked at once a second.
+        for (int poll = 0; poll < 20; poll++) {
+            taker.poll(1);
+        }
+        assertThat(taker.checkpoints()).isZero();
+
+        taker.commit();
+        taker.awaitCheckpoints(3);
+    }
+
+    @Test
     void anEmptyAnswerIsNoSignOfExpiry() {
         put("taken");
         taker.take(1);
+        taker.age(Duration.ofHours(25));
         put("next");
         service.emptyAnswers = 2;
 
@@ -110,6 +172,7 @@ class ExpiryTest {
     }
 
     private void assertStopsUnlessLossIsAllowed() {
+        taker.age(Duration.ofHours(25));
         taker.restart(service.source());
         assertThatThrownBy(() -> soon().until(() -> taker.poll(1) > 0))
                 .isInstanceOf(TransferException.class)

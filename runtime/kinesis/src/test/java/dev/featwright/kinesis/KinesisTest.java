@@ -153,10 +153,14 @@ class KinesisTest {
             taker.gather(1);
             service.failures.add(
                     ProvisionedThroughputExceededException.builder().build());
-            service.failures.add(ExpiredIteratorException.builder().build());
             stream.put("a", "2");
+            taker.gather(2);
+            assertThat(service.iteratorsGiven).isOne();
 
-            assertThat(taker.take(2)).containsExactly("1", "2");
+            service.failures.add(ExpiredIteratorException.builder().build());
+            stream.put("a", "3");
+            assertThat(taker.take(3)).containsExactly("1", "2", "3");
+            assertThat(service.iteratorsGiven).isEqualTo(2);
         }
     }
 

@@ -17,6 +17,7 @@ import software.amazon.awssdk.services.kinesis.model.GetShardIteratorResponse;
 import software.amazon.awssdk.services.kinesis.model.ListShardsRequest;
 import software.amazon.awssdk.services.kinesis.model.ListShardsResponse;
 import software.amazon.awssdk.services.kinesis.model.Shard;
+import software.amazon.awssdk.services.kinesis.model.StreamDescriptionSummary;
 
 /** Adds to the emulator what it lacks of the service: ARNs, pages of shards, empty answers, expiry and failures. */
 final class Service implements KinesisClient {
@@ -28,6 +29,8 @@ final class Service implements KinesisClient {
     final Deque<RuntimeException> failures = new ArrayDeque<>();
 
     int emptyAnswers;
+    int retentionHours = 24;
+    int iteratorsGiven;
 
     private final TestStream stream;
     private final String arn;
@@ -44,7 +47,12 @@ final class Service implements KinesisClient {
     @Override
     public DescribeStreamSummaryResponse describeStreamSummary(DescribeStreamSummaryRequest request) {
         assertThat(request.streamARN()).isEqualTo(arn);
-        return stream.client.describeStreamSummary(it -> it.streamName(stream.name));
+        StreamDescriptionSummary summary = stream.client
+                .describeStreamSummary(it -> it.streamName(stream.name))
+                .streamDescriptionSummary();
+        return DescribeStreamSummaryResponse.builder()
+                .streamDescriptionSummary(summary.copy(it -> it.retentionPeriodHours(retentionHours)))
+                .build();
     }
 
     @Override
@@ -63,6 +71,7 @@ final class Service implements KinesisClient {
     @Override
     public GetShardIteratorResponse getShardIterator(GetShardIteratorRequest request) {
         assertThat(request.streamARN()).isEqualTo(arn);
+        iteratorsGiven++;
         return stream.client.getShardIterator(
                 request.copy(it -> it.streamARN(null).streamName(stream.name)));
     }

@@ -3,6 +3,7 @@ package dev.featwright.streams;
 import dev.featwright.files.JsonEvents;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.event.Event;
+import dev.featwright.streams.internal.Alarm;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -3,6 +3,7 @@ package dev.featwright.streams;
 import dev.featwright.runtime.FeatwrightException;
 import dev.featwright.runtime.Pipeline;
 import dev.featwright.runtime.event.BatchReport;
+import dev.featwright.streams.internal.Alarm;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;

@@ -3,11 +3,8 @@ package dev.featwright.streams;
 import dev.featwright.runtime.TransferException;
 import dev.featwright.runtime.event.BatchReport;
 import dev.featwright.runtime.event.Event;
-import java.math.BigInteger;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Supplier;
 
 /**
  * Where events come from. It holds nothing open until it is subscribed to. What goes wrong in it is a
@@ -33,10 +30,8 @@ public interface EventSource {
      *
      * @param reader names the table that reads, as in {@code order_features.3f9a12c0}. Flows of one name may share the
      *     partitions, and flows of different names must each get them all
-     * @param positions reads from the database the position of the last event that was committed, for each partition
-     *     that has one. Ask it whenever a partition is to be read anew, on the flow's thread. Let what it throws pass
      */
-    Subscription subscribe(String reader, Supplier<Map<String, BigInteger>> positions);
+    Subscription subscribe(String reader, StoredPositions positions);
 
     /**
      * An open source, used by one thread. It gives each partition's events in order and leaves none out, from just after

@@ -3,19 +3,16 @@ package dev.featwright.streams;
 import dev.featwright.runtime.TransferException;
 import dev.featwright.runtime.event.BatchReport;
 import dev.featwright.runtime.event.Event;
-import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
 
 /**
  * Events that the application hands in, from any thread. It keeps nothing: an event is safe once its receipt has come, and
@@ -105,7 +102,7 @@ public final class Inbox implements EventSource {
     }
 
     @Override
-    public synchronized Subscription subscribe(String reader, Supplier<Map<String, BigInteger>> positions) {
+    public synchronized Subscription subscribe(String reader, StoredPositions positions) {
         if (open) {
             throw new TransferException(name + " has a flow already. Give each flow an Inbox of its own.");
         }

@@ -4,6 +4,7 @@ import dev.featwright.runtime.FeatwrightException;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.event.BatchReport;
 import dev.featwright.runtime.event.EventTable;
+import dev.featwright.streams.internal.Alarm;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
@@ -35,7 +36,7 @@ final class Loop {
         this.name = source.name();
         this.table = table;
         this.chores = chores;
-        this.subscription = source.subscribe(table.identity(), table::positions);
+        this.subscription = source.subscribe(table.identity(), new TablePositions(table));
         this.batches = new Batches(
                 subscription,
                 options.json,

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -18,6 +19,7 @@ public final class LocalKafka implements AutoCloseable {
     private final String password = RandomNames.password();
     private final int port = Loopback.freePort();
     private final int saslPort = Loopback.freePort();
+    private final int tlsPort = Loopback.freePort();
 
     private LocalKafka() throws IOException {}
 
@@ -25,6 +27,7 @@ public final class LocalKafka implements AutoCloseable {
     public static LocalKafka start() throws IOException {
         LocalKafka kafka = new LocalKafka();
         Files.writeString(kafka.workspace.resolve("server.properties"), kafka.settings());
+        kafka.makeKeyStore();
         kafka.workspace.run(java(
                 "-XX:TieredStopAtLevel=1",
                 "kafka.tools.StorageTool",
@@ -46,6 +49,16 @@ public final class LocalKafka implements AutoCloseable {
         return Loopback.ADDRESS + ":" + saslPort;
     }
 
+    /** The same login over TLS, with a certificate for this IP address and for no name. */
+    public String tlsAddress() {
+        return Loopback.ADDRESS + ":" + tlsPort;
+    }
+
+    /** Holds the certificate, as PKCS #12 under {@link #password()}. */
+    public Path keyStore() {
+        return workspace.resolve("broker.p12");
+    }
+
     public String password() {
         return password;
     }
@@ -65,18 +78,40 @@ public final class LocalKafka implements AutoCloseable {
         workspace.close();
     }
 
+    private void makeKeyStore() throws IOException {
+        workspace.run(List.of(
+                Path.of(Programs.JAVA).resolveSibling("keytool").toString(),
+                "-genkeypair",
+                "-keyalg",
+                "EC",
+                "-dname",
+                "CN=kafka",
+                "-ext",
+                "san=ip:" + Loopback.ADDRESS,
+                "-keystore",
+                keyStore().toString(),
+                "-storepass",
+                password));
+    }
+
     private String settings() throws IOException {
         return """
                 process.roles=broker,controller
                 node.id=1
                 log.dirs=data
-                listeners=PLAINTEXT://%1$s,SASL_PLAINTEXT://%2$s,CONTROLLER://%3$s
+                listeners=PLAINTEXT://%1$s,SASL_PLAINTEXT://%2$s,SASL_SSL://%6$s,CONTROLLER://%3$s
                 controller.listener.names=CONTROLLER
-                listener.security.protocol.map=PLAINTEXT:PLAINTEXT,SASL_PLAINTEXT:SASL_PLAINTEXT,CONTROLLER:PLAINTEXT
+                listener.security.protocol.map=\
+                PLAINTEXT:PLAINTEXT,SASL_PLAINTEXT:SASL_PLAINTEXT,SASL_SSL:SASL_SSL,CONTROLLER:PLAINTEXT
                 controller.quorum.bootstrap.servers=%3$s
                 sasl.enabled.mechanisms=PLAIN
                 listener.name.sasl_plaintext.plain.sasl.jaas.config=\
                 org.apache.kafka.common.security.plain.PlainLoginModule required user_%4$s="%5$s";
+                listener.name.sasl_ssl.plain.sasl.jaas.config=\
+                org.apache.kafka.common.security.plain.PlainLoginModule required user_%4$s="%5$s";
+                ssl.keystore.type=PKCS12
+                ssl.keystore.location=broker.p12
+                ssl.keystore.password=%5$s
                 offsets.topic.replication.factor=1
                 offsets.topic.num.partitions=1
                 transaction.state.log.replication.factor=1
@@ -90,7 +125,8 @@ public final class LocalKafka implements AutoCloseable {
                 broker.session.timeout.ms=4000
                 broker.heartbeat.interval.ms=500
                 log.cleaner.dedupe.buffer.size=4000000
-                """.formatted(address(), saslAddress(), Loopback.ADDRESS + ":" + Loopback.freePort(), USER, password);
+                """.formatted(
+                address(), saslAddress(), Loopback.ADDRESS + ":" + Loopback.freePort(), USER, password, tlsAddress());
     }
 
     private static List<String> java(String... arguments) throws IOException {

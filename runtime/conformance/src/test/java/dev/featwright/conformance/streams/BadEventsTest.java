@@ -57,14 +57,14 @@ class BadEventsTest {
     }
 
     @OnEveryDatabase(only = Engine.SQLITE)
-    void aMisspeltKeyIsNotBlamedOnAQuery(Db db) {
-        log.add("{'id': 1, 'prize': 1}");
+    void aMissingKeyIsNotBlamedOnAQuery(Db db) {
+        log.add("{'id': 1, 'cost': 1}");
 
         BatchReport report =
                 log.takeAll(Ingestion.into(ItemFeatureSet.on(db.jdbi())), db).get(0);
 
         assertThat(report.rejected().get(0).cause())
-                .contains("\"price\"", "check that the event has this key")
+                .contains("\"price\"", "Give it a value in the source")
                 .doesNotContain("query");
     }
 

@@ -8,6 +8,7 @@ import dev.featwright.runtime.event.Event;
 import dev.featwright.streams.EventSource;
 import dev.featwright.streams.Flow;
 import dev.featwright.streams.Ingestion;
+import dev.featwright.streams.StoredPositions;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -18,7 +19,6 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** A stream in memory, which any number of flows can read from their table's positions. */
@@ -82,7 +82,7 @@ public final class EventLog implements EventSource {
     }
 
     @Override
-    public Subscription subscribe(String reader, Supplier<Map<String, BigInteger>> positions) {
+    public Subscription subscribe(String reader, StoredPositions positions) {
         return new Subscription() {
             private Map<String, BigInteger> committed;
             private int next;
@@ -93,7 +93,7 @@ public final class EventLog implements EventSource {
                 if (thrown != null) {
                     throw thrown;
                 }
-                committed = committed == null ? positions.get() : committed;
+                committed = committed == null ? positions.read() : committed;
                 List<Event> found = new ArrayList<>();
                 for (; next < events.size() && found.size() < most; next++) {
                     Event.Position at = events.get(next).position().orElseThrow();

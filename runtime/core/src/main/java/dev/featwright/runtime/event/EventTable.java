@@ -31,8 +31,11 @@ public interface EventTable {
         /** The table's name, and a digest that tells it from a table of that name elsewhere. */
         String identity();
 
-        /** The last committed event of each partition that has one. */
+        /** The committed position of each partition that has one. */
         Map<String, BigInteger> positions();
+
+        /** Commits positions that were reached without an event. None moves back. */
+        void advance(Map<String, BigInteger> positions);
 
         /** Fails if the table has lost events that it was known to hold, as it does when it is restored or emptied. */
         void requirePositions();

@@ -1,9 +1,9 @@
 package dev.featwright.files.store;
 
+import dev.featwright.runtime.internal.Causes;
 import java.io.IOException;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A request to a server has failed. It has no cause, since a client's own exceptions repeat URLs and headers. */
@@ -12,7 +12,7 @@ public final class Refusal extends IOException {
     private static final long serialVersionUID = 1L;
 
     private static final int CHANGED = 412;
-    private static final int MOST_CAUSES = 10;
+
     private static final Pattern SECRET = Pattern.compile("(?<=://)[^\\s/]*@|\\?[^\\s=]*=\\S*");
 
     private final int status;
@@ -35,8 +35,7 @@ public final class Refusal extends IOException {
 
     /** For a failure without an answer, such as a lost connection or a lack of credentials. */
     public static Refusal of(Throwable failure) {
-        String reasons = Stream.<@Nullable Throwable>iterate(failure, Objects::nonNull, Throwable::getCause)
-                .limit(MOST_CAUSES)
+        String reasons = Causes.of(failure).stream()
                 .map(Refusal::reason)
                 .reduce((outer, inner) -> outer.contains(inner) ? outer : outer + ": " + inner)
                 .orElseThrow();

@@ -2,6 +2,7 @@ package dev.featwright.cli.internal.command;
 
 import dev.featwright.cli.internal.print.JsonText;
 import dev.featwright.runtime.event.BatchReport;
+import dev.featwright.streams.internal.Alarm;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
@@ -9,7 +10,7 @@ import java.util.Optional;
 /** Adds up a flow's batches, since a line for each would flood the log. Thread-safe. */
 final class Tally {
 
-    private static final long NANOS_BETWEEN_NEWS = Duration.ofSeconds(10).toNanos();
+    private static final Duration BETWEEN_NEWS = Duration.ofSeconds(10);
 
     private long events;
     private long skipped;
@@ -17,7 +18,7 @@ final class Tally {
     private long inserted;
     private long updated;
     private long eventsTold;
-    private long lastTold = System.nanoTime() - NANOS_BETWEEN_NEWS;
+    private final Alarm nextNews = new Alarm(Duration.ZERO);
 
     synchronized void add(BatchReport batch) {
         events += batch.events();
@@ -29,11 +30,11 @@ final class Tally {
 
     /** The totals, if they have changed and were not given lately. */
     synchronized Optional<Result> news() {
-        if (events == eventsTold || System.nanoTime() - lastTold < NANOS_BETWEEN_NEWS) {
+        if (events == eventsTold || !nextNews.hasRung()) {
             return Optional.empty();
         }
         eventsTold = events;
-        lastTold = System.nanoTime();
+        nextNews.setIn(BETWEEN_NEWS);
         return Optional.of(totals());
     }
 

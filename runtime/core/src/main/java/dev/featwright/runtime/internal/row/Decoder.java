@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** Makes the user's records from the rows of a batch. */
 public final class Decoder {
 
-    /** Ends the cause of a NULL in a primitive. */
-    public static final String REMEDY_IN_QUERY = ", or COALESCE in the query";
+    private static final String NULL_PRIMITIVE =
+            "NULL does not fit a primitive. Give it a value in the source, or use a boxed type or an Optional";
 
     private static final String NOT_FILLED = "it is not filled yet for this row, and a primitive cannot be null. "
             + "A run fills it, unless it defers or accepts the change or the source has lost the row";
@@ -43,15 +43,7 @@ public final class Decoder {
                 } catch (UnfitValue e) {
                     boolean identifies =
                             layout.headInputs.contains(in.lastColumn()) || layout.eventInputs.contains(in.lastColumn());
-                    fault = fault(
-                            source,
-                            row,
-                            in,
-                            e,
-                            identifies
-                                    ? "it cannot be NULL"
-                                    : "NULL does not fit a primitive. Use a boxed type or an Optional"
-                                            + (Provenance.isIn(source) ? "" : REMEDY_IN_QUERY));
+                    fault = fault(source, row, in, e, identifies ? "it cannot be NULL" : NULL_PRIMITIVE);
                 } catch (RuntimeException e) {
                     String reason = "making the " + definition.rowType().getSimpleName() + " threw " + e;
                     throw new BadRow(Stage.FETCH, identify(layout, source, row), reason, e);

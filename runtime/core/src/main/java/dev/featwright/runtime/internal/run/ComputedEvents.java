@@ -9,7 +9,6 @@ import dev.featwright.runtime.internal.key.Keys;
 import dev.featwright.runtime.internal.plan.Options;
 import dev.featwright.runtime.internal.plan.Step;
 import dev.featwright.runtime.internal.row.BadRow;
-import dev.featwright.runtime.internal.row.Decoder;
 import dev.featwright.runtime.internal.row.Layout;
 import dev.featwright.runtime.internal.row.Stamps;
 import dev.featwright.runtime.spi.Computation;
@@ -66,9 +65,7 @@ final class ComputedEvents implements Tracker {
 
     @Override
     public BadRow rejected(BadRow fault, Batch source, int row) {
-        // A misspelt key is the likeliest reason, and a boxed type would only hide it.
-        String cause = fault.reason().replace(Decoder.REMEDY_IN_QUERY, ", but first check that the event has this key");
-        faults.put(row, new BadEvents.Entry(events.get(row), fault.key(), cause));
+        faults.put(row, new BadEvents.Entry(events.get(row), fault.key(), fault.reason()));
         return fault;
     }
 

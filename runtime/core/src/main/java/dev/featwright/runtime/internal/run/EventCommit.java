@@ -4,10 +4,13 @@ import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.event.BatchReport;
 import dev.featwright.runtime.event.Event;
+import dev.featwright.runtime.internal.Causes;
 import dev.featwright.runtime.internal.Failure;
 import dev.featwright.runtime.internal.books.BadEvents;
 import dev.featwright.runtime.internal.books.Positions;
+import dev.featwright.runtime.internal.db.Binder;
 import dev.featwright.runtime.internal.plan.Step;
+import dev.featwright.runtime.internal.row.BadRow;
 import java.math.BigInteger;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -29,17 +32,27 @@ final class EventCommit implements Feed.Opener {
     private final int start;
     private final int end;
     private final int chunkSize;
+    private final Map<String, BigInteger> passed;
     private final Map<String, BigInteger> reached = new HashMap<>();
     private final BitSet taken = new BitSet();
+    private Optional<String> refusal = Optional.empty();
 
-    /** For the events from {@code start} up to {@code end}. */
-    EventCommit(String stream, KnownPositions known, ComputedEvents events, int start, int end, int chunkSize) {
+    /** For the events from {@code start} up to {@code end}, and for the positions that were {@code passed} after them. */
+    EventCommit(
+            String stream,
+            KnownPositions known,
+            ComputedEvents events,
+            int start,
+            int end,
+            int chunkSize,
+            Map<String, BigInteger> passed) {
         this.stream = stream;
         this.known = known;
         this.events = events;
         this.start = start;
         this.end = end;
         this.chunkSize = chunkSize;
+        this.passed = passed;
     }
 
     @Override
@@ -57,6 +70,7 @@ final class EventCommit implements Feed.Opener {
                     events.fault(event).ifPresent(bad::add);
                 }
             }
+            passed.forEach((partition, position) -> reached.merge(partition, position, BigInteger::max));
             Batch rows = events.rowsOf(taken);
             boolean wasEmpty =
                     Step.first(Step.Register.class, steps).orElseThrow().reset();
@@ -78,6 +92,24 @@ final class EventCommit implements Feed.Opener {
             reached.put(position.partition(), position.offset());
         }
         return isNew;
+    }
+
+    void failed(Exception failure, Binder binder) {
+        if (failure instanceof BadRow bad) {
+            refusal = Optional.of(bad.reason());
+        } else if (failure instanceof UnfitTotal) {
+            refusal = Optional.ofNullable(failure.getMessage());
+        } else {
+            refusal = Causes.of(failure).stream()
+                    .filter(cause -> cause instanceof SQLException refused && binder.isRefusal(refused))
+                    .findFirst()
+                    .map(cause -> "the database refused its row: " + cause.getMessage());
+        }
+    }
+
+    /** Why the transaction failed, if one of the events is to blame. */
+    Optional<String> refusal() {
+        return refusal;
     }
 
     Map<String, BigInteger> reached() {

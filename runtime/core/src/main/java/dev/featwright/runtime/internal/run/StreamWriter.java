@@ -12,14 +12,12 @@ import dev.featwright.runtime.internal.books.Followers;
 import dev.featwright.runtime.internal.books.Logic;
 import dev.featwright.runtime.internal.books.Positions;
 import dev.featwright.runtime.internal.books.Shelf;
-import dev.featwright.runtime.internal.db.Binder;
 import dev.featwright.runtime.internal.db.Home;
 import dev.featwright.runtime.internal.db.Scope;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.plan.Options;
 import dev.featwright.runtime.internal.plan.Placement;
 import dev.featwright.runtime.internal.plan.Planner;
-import dev.featwright.runtime.internal.row.BadRow;
 import dev.featwright.runtime.spi.Computation;
 import java.math.BigInteger;
 import java.sql.SQLException;
@@ -28,10 +26,6 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.stream.Stream;
 
 /** Computes a batch of events without the table's lock, and then commits it. */
 final class StreamWriter<R> implements EventTable.Writer {
@@ -74,6 +68,12 @@ final class StreamWriter<R> implements EventTable.Writer {
     }
 
     @Override
+    public void advance(Map<String, BigInteger> positions) {
+        ComputedEvents none = compute(List.of(), new Batch(job.definition().inputs(), 0));
+        commit(new EventCommit(stream, known, none, 0, 0, job.options().chunkSize(), positions));
+    }
+
+    @Override
     public void requirePositions() {
         Context.read(job, context -> {
             known.requireReachedBy(stored(context));
@@ -101,8 +101,7 @@ final class StreamWriter<R> implements EventTable.Writer {
     @Override
     public BatchReport write(List<Event> events, Batch rows) {
         long start = System.nanoTime();
-        ComputedEvents computed =
-                Failures.translate(job.options().table(), () -> ComputedEvents.of(job, computation, events, rows));
+        ComputedEvents computed = compute(events, rows);
         List<Committed> parts = new ArrayList<>();
         commitAround(computed, 0, events.size(), parts);
         return new BatchReport(
@@ -116,16 +115,18 @@ final class StreamWriter<R> implements EventTable.Writer {
                 Duration.ofNanos(System.nanoTime() - start));
     }
 
+    private ComputedEvents compute(List<Event> events, Batch rows) {
+        return Failures.translate(job.options().table(), () -> ComputedEvents.of(job, computation, events, rows));
+    }
+
     /** The database does not say which row it refused, so the events are halved until that one stands alone. */
     private void commitAround(ComputedEvents events, int start, int end, List<Committed> done) {
-        AtomicReference<Optional<String>> refusal = new AtomicReference<>(Optional.empty());
+        EventCommit some =
+                new EventCommit(stream, known, events, start, end, job.options().chunkSize(), Map.of());
         try {
-            done.add(commit(
-                    new EventCommit(
-                            stream, known, events, start, end, job.options().chunkSize()),
-                    refusal));
+            done.add(commit(some));
         } catch (FeatwrightException e) {
-            String cause = Objects.requireNonNull(refusal.get()).orElseThrow(() -> e);
+            String cause = some.refusal().orElseThrow(() -> e);
             if (end - start > 1) {
                 int middle = (start + end) >>> 1;
                 commitAround(events, start, middle, done);
@@ -138,7 +139,7 @@ final class StreamWriter<R> implements EventTable.Writer {
         }
     }
 
-    private Committed commit(EventCommit events, AtomicReference<Optional<String>> refusal) {
+    private Committed commit(EventCommit events) {
         Options options = job.options();
         RunReport rows = Context.write(job, new Recorder(options.table()), context -> {
             if (context.session().joined()) {
@@ -154,23 +155,11 @@ final class StreamWriter<R> implements EventTable.Writer {
             try {
                 return executor.execute(context);
             } catch (SQLException | Failure e) {
-                refusal.set(refusalIn(e, context.session().backend().binder()));
+                events.failed(e, context.session().backend().binder());
                 throw e;
             }
         });
         known.add(events.reached());
         return new Committed(events, rows);
-    }
-
-    private static Optional<String> refusalIn(Exception failure, Binder binder) {
-        if (failure instanceof BadRow bad) {
-            return Optional.of(bad.reason());
-        } else if (failure instanceof UnfitTotal) {
-            return Optional.ofNullable(failure.getMessage());
-        }
-        return Stream.<Throwable>iterate(failure, Objects::nonNull, Throwable::getCause)
-                .filter(cause -> cause instanceof SQLException refused && binder.isRefusal(refused))
-                .findFirst()
-                .map(cause -> "the database refused its row: " + cause.getMessage());
     }
 }

@@ -3,6 +3,7 @@ package dev.featwright.delta.internal.log;
 import dev.featwright.files.format.DataFile;
 import dev.featwright.files.store.Location;
 import dev.featwright.runtime.TransferException;
+import dev.featwright.runtime.internal.Causes;
 import io.delta.kernel.ScanBuilder;
 import io.delta.kernel.Snapshot;
 import io.delta.kernel.TableManager;
@@ -120,7 +121,7 @@ public final class Log {
             return call.get();
         } catch (IOException | RuntimeException e) {
             Throwable deepest = e;
-            for (Throwable cause = e; cause != null; cause = cause.getCause()) {
+            for (Throwable cause : Causes.of(e)) {
                 if (cause instanceof TransferException explained) {
                     throw explained;
                 }

@@ -5,6 +5,7 @@ import dev.featwright.runtime.TransferException;
 import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.data.ColumnNames;
 import dev.featwright.runtime.data.ValueType;
+import dev.featwright.runtime.internal.Causes;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -64,7 +65,7 @@ record ParquetFile(DataFile file, Input input, Footer footer, List<Field> fields
                             + "footer, or it is damaged. Raise -Xmx, or write it again.",
                     failure);
         }
-        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+        for (Throwable cause : Causes.of(failure)) {
             if (cause instanceof Unreadable) {
                 return new TransferException(file + " " + cause.getMessage(), failure);
             } else if (cause instanceof TransferException explained) {
