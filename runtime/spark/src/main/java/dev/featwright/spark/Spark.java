@@ -1,9 +1,12 @@
 package dev.featwright.spark;
 
 import dev.featwright.runtime.FeatureSetDefinition;
+import dev.featwright.runtime.Source;
 import dev.featwright.runtime.TransferException;
 import dev.featwright.spark.internal.set.Computations;
 import dev.featwright.spark.internal.set.SetHandle;
+import dev.featwright.spark.internal.source.DatasetSource;
+import java.util.Objects;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 
@@ -27,5 +30,15 @@ public final class Spark {
     public static <R> Dataset<Row> compute(
             FeatureSetDefinition<R, ?, ?> definition, Dataset<?> rows, PipelineFactory<R> factory) {
         return Computations.features(SetHandle.of(definition, factory), rows);
+    }
+
+    /** A dataset as an ordinary source, whose rows pass through the driver in small pieces. Every run reads them all. */
+    public static Source source(Dataset<?> rows) {
+        return source("a Spark dataset", rows);
+    }
+
+    /** The same, with a name for messages and the bookkeeping. */
+    public static Source source(String name, Dataset<?> rows) {
+        return new DatasetSource(Objects.requireNonNull(name), Objects.requireNonNull(rows));
     }
 }

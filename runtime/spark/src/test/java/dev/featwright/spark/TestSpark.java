@@ -10,6 +10,8 @@ public final class TestSpark {
             .master("local[2]")
             .config("spark.driver.host", "127.0.0.1")
             .config("spark.ui.enabled", false)
+            // Shows any test that brings a large result to the driver.
+            .config("spark.driver.maxResultSize", "48m")
             .config("spark.sql.shuffle.partitions", 2)
             // Neither UTC nor the JVM's zone, so that a value which depends on either shows.
             .config("spark.sql.session.timeZone", "America/St_Johns")

@@ -1,12 +1,15 @@
 package dev.featwright.spark.internal.rows;
 
 import dev.featwright.runtime.TransferException;
+import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.Schema;
 import java.io.Serializable;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.catalyst.expressions.Alias;
@@ -34,6 +37,9 @@ import scala.runtime.AbstractFunction1;
  */
 public final class BatchPlans {
 
+    /** Few enough that a batch stays in the processor's cache. */
+    private static final int BATCH_ROWS = 512;
+
     private BatchPlans() {}
 
     /**
@@ -55,6 +61,45 @@ public final class BatchPlans {
                 new Project(seq(List.of(alias(inputs, "source", Metadata.empty()))), source));
         return org.apache.spark.sql.classic.Dataset.ofRows(
                 dataset.sparkSession(), new SerializeFromObject(fields(results), mapped));
+    }
+
+    /** The dataset's columns that match, unconverted, in that order and under their {@code source} names. It is lazy. */
+    public static Dataset<Row> select(Dataset<?> rows, Schema wanted) {
+        org.apache.spark.sql.classic.Dataset<?> dataset = classic(rows);
+        DatasetColumns columns = new DatasetColumns(dataset.logicalPlan());
+        List<NamedExpression> values = wanted.columns().stream()
+                .map(column -> alias(columns.find(column), column.source(), Metadata.empty()))
+                .toList();
+        return org.apache.spark.sql.classic.Dataset.ofRows(
+                dataset.sparkSession(), new Project(seq(values), dataset.logicalPlan()));
+    }
+
+    /**
+     * The dataset's partitions in batches, which cannot be serialised and so must be used in the same stage. Spark may
+     * run the dataset's shuffles at once.
+     */
+    public static JavaRDD<Batch> read(Dataset<?> rows, Schema wanted, int batchRows) {
+        Dataset<Row> selected = select(rows, wanted);
+        StructType type = selected.schema();
+        return classic(selected)
+                .queryExecution()
+                .toRdd()
+                .toJavaRDD()
+                .mapPartitions(partition -> new BatchesOfRows(partition, type, wanted, batchRows));
+    }
+
+    /** The columns that a record could read. */
+    public static Schema describe(Dataset<?> rows) {
+        return new DatasetColumns(classic(rows).logicalPlan()).describe();
+    }
+
+    /** The same plan in a copy of its session, so that the settings reach no other work of the application. */
+    public static Dataset<Row> withSettings(Dataset<Row> rows, Map<String, String> settings) {
+        org.apache.spark.sql.classic.SparkSession session =
+                classic(rows).sparkSession().cloneSession();
+        settings.forEach(session.conf()::set);
+        return org.apache.spark.sql.classic.Dataset.ofRows(
+                session, classic(rows).logicalPlan());
     }
 
     private static org.apache.spark.sql.classic.Dataset<?> classic(Dataset<?> rows) {
@@ -110,8 +155,8 @@ public final class BatchPlans {
 
         @Override
         public scala.collection.Iterator<Object> apply(scala.collection.Iterator<Object> rows) {
-            return CollectionConverters.asScala(
-                    new RowsOfBatches(function.apply(new BatchesOfRows(rows, type, in)), out));
+            return CollectionConverters.asScala(new RowsOfBatches(
+                    function.apply(new BatchesOfRows(CollectionConverters.asJava(rows), type, in, BATCH_ROWS)), out));
         }
 
         /** Shown by {@code explain()}. */

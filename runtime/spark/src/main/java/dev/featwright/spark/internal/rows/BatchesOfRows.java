@@ -11,17 +11,16 @@ import org.apache.spark.sql.types.StructType;
 /** A partition's rows, in batches. A cell that does not fit its column is a fault of its row. */
 final class BatchesOfRows implements Iterator<Batch> {
 
-    /** Few enough that a batch stays in the processor's cache, even with some long values. */
-    private static final int ROWS = 512;
-
-    private final scala.collection.Iterator<Object> rows;
+    private final Iterator<?> rows;
     private final Schema schema;
+    private final int batchRows;
     private final SparkCells.Reader[] readers;
 
     /** @param rows each an {@link InternalRow} of the given type, whose fields are the schema's columns */
-    BatchesOfRows(scala.collection.Iterator<Object> rows, StructType type, Schema schema) {
+    BatchesOfRows(Iterator<?> rows, StructType type, Schema schema, int batchRows) {
         this.rows = rows;
         this.schema = schema;
+        this.batchRows = batchRows;
         this.readers = Stream.of(type.fields())
                 .map(field -> SparkCells.of(field.dataType()).orElseThrow().reader())
                 .toArray(SparkCells.Reader[]::new);
@@ -34,10 +33,10 @@ final class BatchesOfRows implements Iterator<Batch> {
 
     @Override
     public Batch next() {
-        Batch batch = new Batch(schema, ROWS);
+        Batch batch = new Batch(schema, batchRows);
         do {
             add((InternalRow) rows.next(), batch);
-        } while (batch.size() < ROWS && rows.hasNext());
+        } while (batch.size() < batchRows && rows.hasNext());
         return batch;
     }
 

@@ -2,9 +2,11 @@ package dev.featwright.spark.internal.rows;
 
 import dev.featwright.runtime.TransferException;
 import dev.featwright.runtime.data.Column;
+import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.internal.source.PartColumns;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.GetStructField;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
@@ -12,10 +14,10 @@ import org.apache.spark.sql.types.StructType;
 import scala.jdk.javaapi.CollectionConverters;
 
 /** A dataset's columns as a source has them: the field of a struct is {@code address.city}. */
-public final class DatasetColumns {
+final class DatasetColumns {
 
     /** The name of any dataset in messages. Its plan could show a password. */
-    public static final String NAME = "The Spark dataset";
+    private static final String NAME = "The Spark dataset";
 
     private final List<String> names = new ArrayList<>();
     private final List<Expression> values = new ArrayList<>();
@@ -33,6 +35,14 @@ public final class DatasetColumns {
             names.add(name);
             values.add(value);
         }
+    }
+
+    Schema describe() {
+        return new Schema(IntStream.range(0, names.size())
+                .boxed()
+                .flatMap(at -> SparkCells.of(values.get(at).dataType()).stream()
+                        .map(kind -> kind.column().named(names.get(at))))
+                .toList());
     }
 
     /** The value of the column that matches by name. */

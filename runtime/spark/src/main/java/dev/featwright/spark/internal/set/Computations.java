@@ -1,10 +1,9 @@
 package dev.featwright.spark.internal.set;
 
 import dev.featwright.runtime.FeatureSetDefinition;
-import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.Schema;
 import dev.featwright.spark.internal.rows.BatchPlans;
-import java.util.Iterator;
+import dev.featwright.spark.internal.rows.Iterators;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 
@@ -30,18 +29,7 @@ public final class Computations {
             if (!batches.hasNext()) {
                 return batches;
             }
-            Calculator<?> calculator = set.open();
-            return new Iterator<>() {
-                @Override
-                public boolean hasNext() {
-                    return batches.hasNext();
-                }
-
-                @Override
-                public Batch next() {
-                    return calculator.compute(batches.next());
-                }
-            };
+            return Iterators.map(batches, set.open()::compute);
         });
     }
 }
