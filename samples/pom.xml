@@ -41,6 +41,7 @@
     <module>retail</module>
     <module>shop</module>
     <module>benchmarks</module>
+    <module>spark-benchmarks</module>
   </modules>
 
   <build>

@@ -55,7 +55,7 @@ public final class Timings {
     }
 
     /** The gap between the slowest and fastest repeat, as a share of the median. */
-    double spread(String contender) {
+    public double spread(String contender) {
         List<Double> sorted = sorted(contender);
         return (sorted.get(sorted.size() - 1) - sorted.get(0)) / median(contender);
     }

@@ -1,0 +1,43 @@
+package dev.featwright.samples.sparkbenchmarks;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.Map;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
+import org.junit.jupiter.api.Test;
+
+class SparkBenchmarkTest {
+
+    private final StringWriter out = new StringWriter();
+
+    @Test
+    void everyContenderComputesTheSame() {
+        int status = SparkBenchmarkCommand.commandLine(new PrintWriter(out, true))
+                .execute("compute", "--rows=2000", "--repeats=1");
+
+        assertThat(status).isZero();
+        assertThat(out.toString())
+                .contains("| Orders | mapPartitions on beans |", "| Payments | mapPartitions on rows |");
+    }
+
+    @Test
+    void aWrongPeerStopsTheRace() throws IOException {
+        try (SparkSession spark = SparkSession.builder()
+                .master("local")
+                .config("spark.ui.enabled", false)
+                .getOrCreate()) {
+            Map<String, Dataset<Row>> peers =
+                    Map.of("Shifted", spark.range(1, 11).toDF());
+
+            assertThatThrownBy(() -> new ComputeRace(spark, 10, 1)
+                            .race("Range", spark.range(10).toDF(), peers, new PrintWriter(out)))
+                    .hasMessageStartingWith("Shifted gave");
+        }
+    }
+}
