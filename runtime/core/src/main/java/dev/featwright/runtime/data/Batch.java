@@ -177,9 +177,7 @@ public final class Batch {
         Batch result = new Batch(schema, end - start);
         result.size = end - start;
         for (int column = 0; column < vectors.length; column++) {
-            for (int at = start; at < end; at++) {
-                result.vectors[column].copy(at - start, vectors[column], rows[at]);
-            }
+            result.vectors[column].gather(vectors[column], rows, start, end);
         }
         for (int at = start; at < end && !faults.isEmpty(); at++) {
             Fault fault = faults.get(rows[at]);

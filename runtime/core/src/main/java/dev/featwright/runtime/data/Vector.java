@@ -107,6 +107,30 @@ public final class Vector {
         }
     }
 
+    /** Fills the first cells. Loops without a branch let the processor wait for many scattered cells at once. */
+    void gather(Vector from, int[] rows, int start, int end) {
+        for (int at = start; at < end; at++) {
+            present[at - start] = from.present[rows[at]];
+        }
+        switch (storage) {
+            case LONGS -> {
+                for (int at = start; at < end; at++) {
+                    longs[at - start] = from.longs[rows[at]];
+                }
+            }
+            case DOUBLES -> {
+                for (int at = start; at < end; at++) {
+                    doubles[at - start] = from.doubles[rows[at]];
+                }
+            }
+            case OBJECTS -> {
+                for (int at = start; at < end; at++) {
+                    objects[at - start] = from.objects[rows[at]];
+                }
+            }
+        }
+    }
+
     /** Whether two cells of one type hold exactly the same value, or are both NULL. */
     public boolean same(int row, Vector other, int otherRow) {
         if (isNull(row) || other.isNull(otherRow)) {
