@@ -16,12 +16,13 @@ final class Queries {
 
     static BatchReader ofTable(Session session, Table table, String query, Schema columns, int chunkSize) {
         return new QueryReader(
-                session,
-                Sql.of(query),
-                columns,
-                List.of(Lookup.cells(session, columns)),
-                chunkSize,
-                table.name().toString());
+                        session,
+                        Sql.of(query),
+                        columns,
+                        List.of(Lookup.cells(session, columns)),
+                        chunkSize,
+                        table.name().toString())
+                .over(session.backend().protocol());
     }
 
     /** For a query that holds the user's SQL. */
