@@ -9,31 +9,27 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
 
 /**
  * Gathers events until a batch is full or its time is up. A full one means that more are waiting, so those are gathered
- * at once, and parsed while it is written.
+ * and parsed while it is written.
  */
-final class Batches {
+final class Batches implements AutoCloseable {
 
     static final int MAX_BYTES = 8_000_000;
 
     /** No poll is longer, so that a stop is noticed. */
     private static final Duration POLL = Duration.ofMillis(100);
 
-    private static final Executor ASIDE = work -> new Thread(work, "featwright-json").start();
-
-    record Gathered(List<Event> events, CompletableFuture<Batch> rows, boolean isFull) {}
+    record Gathered(List<Event> events, Batch rows, boolean isFull) {}
 
     private final EventSource.Subscription subscription;
     private final JsonEvents json;
     private final int size;
     private final Duration time;
     private final BooleanSupplier stopping;
-    private Optional<Gathered> ahead = Optional.empty();
+    private Optional<Aside<Optional<Gathered>>> ahead = Optional.empty();
 
     Batches(EventSource.Subscription subscription, JsonEvents json, int size, Duration time, BooleanSupplier stopping) {
         this.subscription = subscription;
@@ -43,14 +39,15 @@ final class Batches {
         this.stopping = stopping;
     }
 
-    /** Empty if the source is idle. */
+    /** Empty if the source is idle. Until {@link #awaitAhead}, the subscription may be in use. */
     Optional<Gathered> next() {
-        Optional<Gathered> batch = ahead.or(() -> gather(POLL, time));
+        Optional<Aside<Optional<Gathered>>> begun = ahead;
         ahead = Optional.empty();
+        Optional<Gathered> batch = begun.isPresent() ? begun.get().result() : gather(POLL, time);
         if (batch.filter(Gathered::isFull).isPresent() && !stopping.getAsBoolean()) {
-            // The batch at hand waits meanwhile.
+            // The source hears of the commit only after this.
             Duration brief = Collections.min(List.of(time, POLL));
-            ahead = gather(brief, brief);
+            ahead = Optional.of(new Aside<>("featwright-gather", () -> gather(brief, brief)));
         }
         return batch;
     }
@@ -59,7 +56,14 @@ final class Batches {
         return ahead.isPresent();
     }
 
-    void forgetAhead() {
+    void awaitAhead() {
+        ahead.ifPresent(Aside::awaitEnd);
+    }
+
+    /** Drops what was gathered ahead. More can be gathered after this. */
+    @Override
+    public void close() {
+        awaitAhead();
         ahead = Optional.empty();
     }
 
@@ -81,9 +85,7 @@ final class Batches {
             }
             boolean isFull = events.size() >= size || bytes >= MAX_BYTES;
             if (isFull || stopping.getAsBoolean() || (more.isEmpty() && closing.hasRung())) {
-                Executor parser = isFull ? ASIDE : Runnable::run;
-                return Optional.of(
-                        new Gathered(events, CompletableFuture.supplyAsync(() -> json.read(texts), parser), isFull));
+                return Optional.of(new Gathered(events, json.read(texts), isFull));
             }
             more = subscription.poll(size - events.size(), Collections.min(List.of(closing.left(), POLL)));
         }

@@ -34,8 +34,9 @@ public interface EventSource {
     Subscription subscribe(String reader, StoredPositions positions);
 
     /**
-     * An open source, used by one thread. It gives each partition's events in order and leaves none out, from just after
-     * the committed position or from earlier: the flow drops those that were taken, also by another consumer.
+     * An open source, which gets one call at a time, though not always from the same thread. It gives each
+     * partition's events in order and leaves none out, from just after the committed position or from earlier: the
+     * flow drops those that were taken, also by another consumer.
      */
     interface Subscription extends AutoCloseable {
 

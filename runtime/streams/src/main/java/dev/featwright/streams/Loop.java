@@ -66,7 +66,8 @@ final class Loop {
 
     void run() {
         try (chores;
-                subscription) {
+                subscription;
+                batches) {
             takeUntilStopped();
             // An interrupt means that the time to stop has run out.
             if (!Thread.interrupted() && trouble.isEmpty()) {
@@ -100,13 +101,13 @@ final class Loop {
         rewind();
         Optional<Batches.Gathered> batch = batches.next();
         if (batch.isPresent()) {
-            BatchReport report =
-                    table.write(batch.get().events(), batch.get().rows().join());
+            BatchReport report = table.write(batch.get().events(), batch.get().rows());
             idleCheck.setIn(IDLE_CHECK);
             chores.after(report);
             try {
                 options.listener.accept(report);
             } finally {
+                batches.awaitAhead();
                 subscription.committed(report);
             }
         } else if (trouble.isPresent() || idleCheck.hasRung()) {
@@ -136,7 +137,7 @@ final class Loop {
             }
             trouble = Optional.of(e);
             mustRewind = true;
-            batches.forgetAhead();
+            batches.close();
             return false;
         }
     }

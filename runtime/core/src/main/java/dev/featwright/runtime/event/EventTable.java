@@ -25,7 +25,7 @@ public interface EventTable {
      */
     long drain(Consumer<List<BadEvent>> taker);
 
-    /** Used by one thread. After a {@link FeatwrightException}, the stream must go on from {@link #positions()}. */
+    /** Positions may be read and advanced beside a write. After a {@link FeatwrightException}, the stream must go on from {@link #positions()}. */
     interface Writer {
 
         /** The table's name, and a digest that tells it from a table of that name elsewhere. */

@@ -22,6 +22,11 @@ public interface Loader extends AutoCloseable {
     /** Adds rows whose keys are not stored. They may be held back until {@link #flush}. */
     void insert(Batch rows) throws SQLException;
 
+    /** Adds rows that are likely new. False, with nothing written, if one is not, or where a look-up costs no more. */
+    default boolean tryInsert(Batch rows) throws SQLException {
+        return false;
+    }
+
     /** Rewrites some columns of rows whose keys are stored. The columns start with the key and end with the last. */
     void update(Batch rows, List<Integer> columns) throws SQLException;
 

@@ -102,17 +102,49 @@ public final class Planner {
 
     /** The steps that store rows which the caller has computed. */
     public static List<Step> store(Placement placement, Options options, Logic logic, TableState state) {
-        return store(placement, options, logic, state, LogicPlanner.forSuppliedRows(placement, logic, state), false);
+        return store(
+                placement,
+                options,
+                logic,
+                state,
+                LogicPlanner.forSuppliedRows(placement, logic, state),
+                false,
+                Step.Store.Access.SCATTERED);
     }
 
     /** The steps that store one batch of a stream. It only ever adds to the table, whatever runs are set to do. */
     public static List<Step> events(
-            Placement placement, Options options, Logic logic, TableState state, boolean hasPositions) {
+            Placement placement,
+            Options options,
+            Logic logic,
+            TableState state,
+            boolean hasPositions,
+            EventBatch batch) {
         OptionRules.checkStream(placement, hasPositions);
         Options adding = options.with(draft -> draft.write = placement.isKeyed() ? Write.UPSERT : Write.INSERT);
         LogicPlanner.Verdict verdict = LogicPlanner.forEvents(placement, adding, logic, state);
         return store(
-                placement, adding, logic, state, verdict, placement.events().isPresent());
+                placement,
+                adding,
+                logic,
+                state,
+                verdict,
+                placement.events().isPresent(),
+                access(placement, options, batch));
+    }
+
+    private static Step.Store.Access access(Placement placement, Options options, EventBatch batch) {
+        if (batch.isLikelyNew()) {
+            return Step.Store.Access.SCATTERED_NEW;
+        }
+        return batch.size() > options.chunkSize() && readsStoredRows(placement)
+                ? Step.Store.Access.SCATTERED_READING_ASIDE
+                : Step.Store.Access.SCATTERED;
+    }
+
+    /** Stored rows are read only where Java compares them. */
+    private static boolean readsStoredRows(Placement placement) {
+        return !placement.sql().has(Template.WHERE_DIFFERENT);
     }
 
     private static List<Step> store(
@@ -121,7 +153,8 @@ public final class Planner {
             Logic logic,
             TableState state,
             LogicPlanner.Verdict verdict,
-            boolean recordsEvents) {
+            boolean recordsEvents,
+            Step.Store.Access amongRows) {
         List<Step> steps = start(placement, options, state, verdict);
         steps.add(new Step.Register(
                 verdict.books(),
@@ -136,7 +169,7 @@ public final class Planner {
                 false,
                 verdict.books().freshness(logic),
                 Step.Store.Redo.NONE,
-                state.hasRows() && placement.isKeyed() ? Step.Store.Access.SCATTERED : Step.Store.Access.FILL,
+                state.hasRows() && placement.isKeyed() ? amongRows : Step.Store.Access.FILL,
                 state.hasRows(),
                 recordsEvents,
                 false,
@@ -168,14 +201,13 @@ public final class Planner {
                 verdict.accepts()));
     }
 
-    /** Stored rows are read only where Java compares them. */
     private static Step.Store.Access access(Placement placement, Options options, TableState state, Step.Read read) {
         if (!state.hasRows() || !placement.isKeyed() || options.write() == Write.OVERWRITE) {
             return Step.Store.Access.FILL;
         } else if (!read.whole() || placement.layout().aggregates) {
             return Step.Store.Access.SCATTERED;
         }
-        return read.overlap() && !placement.sql().has(Template.WHERE_DIFFERENT)
+        return read.overlap() && readsStoredRows(placement)
                 ? Step.Store.Access.SWEEP_READING_ASIDE
                 : Step.Store.Access.SWEEP;
     }

@@ -212,10 +212,22 @@ public sealed interface Step {
             FILL,
             /** Here and there among stored rows. */
             SCATTERED,
+            /** The same, and their keys are likely all new. */
+            SCATTERED_NEW,
+            /** The same, and they are so many that stored rows are best read on a session of their own. */
+            SCATTERED_READING_ASIDE,
             /** From its start to its end. */
             SWEEP,
             /** The same, and stored rows are best read on a session of their own. */
-            SWEEP_READING_ASIDE
+            SWEEP_READING_ASIDE;
+
+            public boolean isScattered() {
+                return this == SCATTERED || this == SCATTERED_NEW || this == SCATTERED_READING_ASIDE;
+            }
+
+            public boolean readsAside() {
+                return this == SCATTERED_READING_ASIDE || this == SWEEP_READING_ASIDE;
+            }
         }
 
         public enum Redo {

@@ -76,7 +76,10 @@ final class EventCommit implements Feed.Opener {
                     Step.first(Step.Register.class, steps).orElseThrow().reset();
             positions.write(stream, stored, reached, !wasEmpty || rows.size() > 0);
             new BadEvents(context.session(), context.placement().shelf()).add(stream, bad);
-            return SuppliedFeed.of(context.layout(), rows, chunkSize)
+            // Each chunk is a guess of its own, for which the database must catch up.
+            boolean guesses =
+                    Step.first(Step.Store.class, steps).orElseThrow().access() == Step.Store.Access.SCATTERED_NEW;
+            return SuppliedFeed.of(context.layout(), rows, guesses ? size() : chunkSize)
                     .stamped(context.logic().stamp());
         } catch (SQLException e) {
             throw Failure.of(
@@ -114,6 +117,10 @@ final class EventCommit implements Feed.Opener {
 
     Map<String, BigInteger> reached() {
         return reached;
+    }
+
+    int size() {
+        return end - start;
     }
 
     int skipped() {

@@ -15,6 +15,15 @@ record JournalLoader(Loader loader, Journal journal) implements Loader {
     }
 
     @Override
+    public boolean tryInsert(Batch rows) throws SQLException {
+        boolean inserted = loader.tryInsert(rows);
+        if (inserted) {
+            journal.add(rows);
+        }
+        return inserted;
+    }
+
+    @Override
     public void update(Batch rows, List<Integer> columns) throws SQLException {
         journal.add(rows);
         loader.update(rows, columns);

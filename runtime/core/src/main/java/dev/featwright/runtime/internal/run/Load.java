@@ -121,8 +121,9 @@ final class Load {
     private boolean transfer(Feed.Opener opener, Accounts accounts) throws SQLException, InterruptedException {
         Layout layout = context.layout();
         boolean sharesSession = turn.session().equals(context.session());
+        boolean readsOnWriter = sharesSession && intake.isPresent();
         try (Repeats repeats = new Repeats(layout, store.recordsEvents());
-                Spare aside = sharesSession ? null : sessionAside().orElse(null);
+                Spare aside = readsOnWriter ? null : sessionAside().orElse(null);
                 Destination tables = layout.aggregates
                         ? new EntityDestination(turn.session(), context.placement(), state, store, accounts.journal())
                         : new RowDestination(
@@ -133,7 +134,8 @@ final class Load {
                                 store,
                                 accounts.journal())) {
             ChunkWriter writer = new ChunkWriter(tables, context.placement(), store, accounts.quarantine());
-            try (Conveyor conveyor = new Conveyor(layout.working, writer, this::announce, !sharesSession)) {
+            try (Conveyor conveyor =
+                    new Conveyor(layout.working, writer, this::announce, !sharesSession || aside != null)) {
                 boolean whole;
                 try (Feed feed =
                         Pacer.of(opener.open(context, steps, intake, sharesSession), layout, store.commitEvery())) {
@@ -168,7 +170,7 @@ final class Load {
      * behind somebody's DDL that waits for the writer, and the database would not see that deadlock.
      */
     private Optional<Spare> sessionAside() throws SQLException, InterruptedException {
-        if (store.access() != Step.Store.Access.SWEEP_READING_ASIDE) {
+        if (!store.access().readsAside()) {
             return Optional.empty();
         }
         return context.spare(turn.session(), session -> {

@@ -82,6 +82,8 @@ final class MergeFold implements Fold {
 
     @Override
     public void beginChunk(Batch rows, Supplier<Keys> newKeys) throws SQLException {
+        // Where stored rows are read aside, the last chunk may still be on its way.
+        writer.flush();
         if (store.forgetsByKey() && placement.events().isPresent()) {
             Deletes.each(session, placement.events().get(), Template.DELETE_HISTORY, newKeys.get());
         }

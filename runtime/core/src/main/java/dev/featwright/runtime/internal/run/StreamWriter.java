@@ -15,6 +15,7 @@ import dev.featwright.runtime.internal.books.Shelf;
 import dev.featwright.runtime.internal.db.Home;
 import dev.featwright.runtime.internal.db.Scope;
 import dev.featwright.runtime.internal.db.Session;
+import dev.featwright.runtime.internal.plan.EventBatch;
 import dev.featwright.runtime.internal.plan.Options;
 import dev.featwright.runtime.internal.plan.Placement;
 import dev.featwright.runtime.internal.plan.Planner;
@@ -37,6 +38,7 @@ final class StreamWriter<R> implements EventTable.Writer {
     private final String stream;
     private final boolean hasPositions;
     private final KnownPositions known;
+    private final NewKeyStreak streak = new NewKeyStreak();
 
     StreamWriter(Job<R, ?, ?> job, Computation<R> computation, String stream, boolean hasPositions) {
         this.job = job;
@@ -60,15 +62,16 @@ final class StreamWriter<R> implements EventTable.Writer {
         });
     }
 
+    /** A source may ask while a batch is written, and the job may have only one connection. */
     @Override
-    public Map<String, BigInteger> positions() {
+    public synchronized Map<String, BigInteger> positions() {
         Map<String, BigInteger> stored = Context.read(job, this::stored);
         known.add(stored);
         return stored;
     }
 
     @Override
-    public void advance(Map<String, BigInteger> positions) {
+    public synchronized void advance(Map<String, BigInteger> positions) {
         ComputedEvents none = compute(List.of(), new Batch(job.definition().inputs(), 0));
         commit(new EventCommit(stream, known, none, 0, 0, job.options().chunkSize(), positions));
     }
@@ -99,7 +102,7 @@ final class StreamWriter<R> implements EventTable.Writer {
     }
 
     @Override
-    public BatchReport write(List<Event> events, Batch rows) {
+    public synchronized BatchReport write(List<Event> events, Batch rows) {
         long start = System.nanoTime();
         ComputedEvents computed = compute(events, rows);
         List<Committed> parts = new ArrayList<>();
@@ -141,6 +144,7 @@ final class StreamWriter<R> implements EventTable.Writer {
 
     private Committed commit(EventCommit events) {
         Options options = job.options();
+        EventBatch batch = streak.guess(events.size());
         RunReport rows = Context.write(job, new Recorder(options.table()), context -> {
             if (context.session().joined()) {
                 throw new Failure(
@@ -148,7 +152,8 @@ final class StreamWriter<R> implements EventTable.Writer {
             }
             Logic logic = context.logic();
             Executor executor = new Executor(
-                    (session, placement, state) -> Planner.events(placement, options, logic, state, hasPositions),
+                    (session, placement, state) ->
+                            Planner.events(placement, options, logic, state, hasPositions, batch),
                     events,
                     options.lockTimeout(),
                     options.listeners());
@@ -160,6 +165,7 @@ final class StreamWriter<R> implements EventTable.Writer {
             }
         });
         known.add(events.reached());
+        streak.add(batch, rows.inserted(), rows.updated() + rows.unchanged());
         return new Committed(events, rows);
     }
 }

@@ -43,6 +43,7 @@ final class TableWriter implements AutoCloseable {
     private final int[] required;
 
     private boolean compares;
+    private boolean expectsNew;
     private long deleted;
 
     /** With a session {@code aside} for the stored rows, those are read while earlier ones are written. */
@@ -67,6 +68,7 @@ final class TableWriter implements AutoCloseable {
                 .filter(index -> columns.apply(index).required())
                 .toArray();
         this.compares = store.access() != Step.Store.Access.FILL;
+        this.expectsNew = store.access() == Step.Store.Access.SCATTERED_NEW;
         Loader direct = session.backend().loaders().open(session, table.sql(), stored);
 
         this.readsAside = aside.isPresent();
@@ -88,7 +90,7 @@ final class TableWriter implements AutoCloseable {
                 comparison.select(),
                 comparison.selected(),
                 stored.isIndexedInOrder(table.key(), syntax));
-        if (store.access() == Step.Store.Access.SCATTERED) {
+        if (store.access().isScattered()) {
             direct.expectScatteredKeys();
             lookup.expectScatteredKeys();
         }
@@ -120,6 +122,10 @@ final class TableWriter implements AutoCloseable {
         requireFilled(rows);
         if (!compares || rows.size() == 0) {
             insert(rows);
+            return new Tally(rows.size(), 0, 0);
+        }
+        expectsNew = expectsNew && loader.tryInsert(rows);
+        if (expectsNew) {
             return new Tally(rows.size(), 0, 0);
         }
         Optional<Tally> unread = store.write() == Write.UPSERT ? comparison.upsertUnread(rows) : Optional.empty();

@@ -38,7 +38,8 @@ public record KafkaTrial(Server server, boolean withPeer, int repeats, PrintWrit
         MarkdownTable table = MarkdownTable.inSeconds(out);
         try (LocalKafka broker = LocalKafka.start()) {
             int few = Math.max(1, events / WARM_UP_SHARE);
-            race(new Orders(broker.address(), "warm-up", Math.max(1, few / 2), few), 2);
+            race(new Orders(broker.address(), "warm-up-changing", Math.max(1, few / 2), few), 2);
+            race(new Orders(broker.address(), "warm-up-new", few, few), 3);
             table.add(server.engine(), "new keys", race(new Orders(broker.address(), "new", events, events), repeats));
             int keys = Math.max(1, events / EVENTS_A_KEY);
             table.add(

@@ -8,11 +8,14 @@ import dev.featwright.runtime.internal.db.StoredTable;
 import dev.featwright.runtime.internal.db.Update;
 import dev.featwright.runtime.internal.sql.TableSql;
 import dev.featwright.runtime.spi.Template;
+import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.Savepoint;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyIn;
+import org.postgresql.util.PSQLState;
 
 /** Inserts with binary COPY. One COPY stays open across chunks, so that the server works while the next is encoded. */
 final class CopyLoader implements Loader {
@@ -57,6 +60,28 @@ final class CopyLoader implements Loader {
         }
     }
 
+    /** Looking keys up takes the server almost as long as adding their rows. */
+    @Override
+    public boolean tryInsert(Batch rows) throws SQLException {
+        flush();
+        Connection connection = session.connection();
+        Savepoint before = connection.setSavepoint();
+        boolean inserted = true;
+        try {
+            insert(rows);
+            flush();
+        } catch (SQLException e) {
+            if (!PSQLState.UNIQUE_VIOLATION.getState().equals(e.getSQLState())) {
+                throw e;
+            }
+            cancelCopy();
+            connection.rollback(before);
+            inserted = false;
+        }
+        connection.releaseSavepoint(before);
+        return inserted;
+    }
+
     @Override
     public void update(Batch rows, List<Integer> columns) throws SQLException {
         rowsSent += rows.size();
@@ -89,10 +114,15 @@ final class CopyLoader implements Loader {
 
     @Override
     public void close() throws SQLException {
-        // An open COPY would block the rollback.
+        cancelCopy();
+    }
+
+    /** An open COPY would block a rollback. */
+    private void cancelCopy() throws SQLException {
         if (copy != null && copy.isActive()) {
             copy.cancelCopy();
         }
+        copy = null;
     }
 
     private static void send(CopyIn copy, byte[] bytes) throws SQLException {
