@@ -23,7 +23,7 @@ public final class Secrets {
     }
 
     /** The error itself where it is clean, and otherwise a copy with the same stack trace. */
-    static Throwable redact(Throwable error) {
+    public static Throwable redact(Throwable error) {
         return redact(error, 0);
     }
 

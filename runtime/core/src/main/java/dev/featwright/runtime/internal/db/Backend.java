@@ -2,6 +2,7 @@ package dev.featwright.runtime.internal.db;
 
 import dev.featwright.runtime.Dialect;
 import dev.featwright.runtime.internal.sql.Syntax;
+import java.util.Optional;
 
 /** Everything that differs between databases. No other code asks which one it is on. */
 public record Backend(
@@ -15,7 +16,8 @@ public record Backend(
         Binder binder,
         Protocol protocol,
         Loader.Factory loaders,
-        BookTypes bookTypes) {
+        BookTypes bookTypes,
+        Optional<Staging> staging) {
 
     /** What the DDL of the bookkeeping tables cannot spell in one way for all. */
     public record BookTypes(String text, String bytes, String tableOptions) {}

@@ -18,7 +18,11 @@ public record Listing(Source source, Map<String, Source.Part> parts, List<TakenP
         implements FetchPlanner.Factory {
 
     public static long idOf(Source source) {
-        return Logic.number("Source " + source.name());
+        return Logic.number(identity(source.name()));
+    }
+
+    static String identity(String sourceName) {
+        return "Source " + sourceName;
     }
 
     @Override

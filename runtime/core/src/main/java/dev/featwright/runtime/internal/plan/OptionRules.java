@@ -1,5 +1,6 @@
 package dev.featwright.runtime.internal.plan;
 
+import dev.featwright.runtime.Ddl;
 import dev.featwright.runtime.Fetch;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.Target;
@@ -22,6 +23,9 @@ final class OptionRules {
         boolean limited = options.limit().isPresent();
         boolean commits = options.commitEvery().isPresent();
         Fetch fetch = options.fetch();
+        if (options.source().orElse(null) instanceof Origin.OnCluster origin) {
+            checkCluster(placement, options, "A run on " + origin.cluster().name());
+        }
         if (!placement.isKeyed()) {
             refuseIf(
                     options.write() == Write.UPSERT,
@@ -83,6 +87,29 @@ final class OptionRules {
                 !hasPositions && placement.layout().merges && placement.events().isEmpty(),
                 row + " merges and has no eventId, so an event that is sent again would be counted twice. "
                         + "Declare one in @FeatureSet.");
+    }
+
+    private static void checkCluster(Placement placement, Options options, String run) {
+        Fetch fetch = options.fetch();
+        refuseIf(
+                placement.backend().staging().isEmpty(),
+                run + " cannot write to " + placement.backend().dialect().product()
+                        + ", where no other machine can stage rows while the run holds the lock. "
+                        + "Use a database server, or give the rows to from(...) as a Source.");
+        refuseIf(
+                options.limit().isPresent(),
+                run + " cannot have a limit: no machine knows how many rows the others have computed. "
+                        + "Limit the source instead.");
+        refuseIf(
+                options.commitEvery().isPresent(),
+                run + " cannot have commitEvery: the other machines find the delta in the table as it was when "
+                        + "the run began. Run it on one slice of the source after another instead.");
+        refuseIf(
+                !fetch.equals(Fetch.DELTA) && !fetch.equals(Fetch.ALL),
+                run + " cannot use " + fetch + ". Use Fetch.DELTA, on a source that leaves the older rows out.");
+        refuseIf(
+                options.ddl() == Ddl.NONE,
+                run + " cannot use Ddl.NONE, since it creates a table to stage its rows in.");
     }
 
     private static void checkFactSet(Placement placement, Options options) {

@@ -1,6 +1,7 @@
 package dev.featwright.runtime.internal.plan;
 
 import dev.featwright.runtime.Source;
+import dev.featwright.runtime.internal.cluster.Cluster;
 import dev.featwright.runtime.internal.remote.RemoteQuery;
 import dev.featwright.runtime.internal.sql.Sql;
 
@@ -29,6 +30,14 @@ public sealed interface Origin {
         @Override
         public String describe() {
             return source.name();
+        }
+    }
+
+    record OnCluster(Cluster cluster) implements Origin {
+
+        @Override
+        public String describe() {
+            return cluster.sourceName().orElse(cluster.name());
         }
     }
 }

@@ -4,6 +4,7 @@ import dev.featwright.runtime.Fetch;
 import dev.featwright.runtime.OnBadRow;
 import dev.featwright.runtime.internal.books.Freshness;
 import dev.featwright.runtime.internal.books.Logic;
+import dev.featwright.runtime.internal.cluster.Cluster;
 import dev.featwright.runtime.internal.db.Reader;
 import dev.featwright.runtime.internal.remote.RemoteQuery;
 import dev.featwright.runtime.internal.row.Layout;
@@ -37,6 +38,11 @@ public final class QueryPlanner implements FetchPlanner {
     public static Factory remote(RemoteQuery.Surveyed source) {
         return (placement, options, state) ->
                 new QueryPlanner(placement, options, state, new RemoteSite(placement, state, source));
+    }
+
+    public static Factory on(Cluster cluster) {
+        return (placement, options, state) ->
+                new QueryPlanner(placement, options, state, new ClusterSite(placement, options, state, cluster));
     }
 
     static boolean usesWatermark(Fetch fetch) {
@@ -106,7 +112,10 @@ public final class QueryPlanner implements FetchPlanner {
     /** Of a filter, only its presence can be known. */
     @Override
     public OptionalLong watermarkSource() {
-        return OptionalLong.of(Logic.number(site.identity() + options.filter().isPresent()));
+        return site.keepsWatermark()
+                ? OptionalLong.of(
+                        Logic.number(site.identity() + options.filter().isPresent()))
+                : OptionalLong.empty();
     }
 
     /** The declared source stays the same source when its text is edited, so its bad rows are still tried and let go. */

@@ -19,5 +19,9 @@ interface QuerySite {
     /** Whether it is the source that the feature set declares. */
     boolean isDeclared();
 
+    default boolean keepsWatermark() {
+        return true;
+    }
+
     Step.Read read(Wanted wanted, Order order, Step.Read.Taking taking, boolean mayOverlap);
 }

@@ -3,7 +3,7 @@ package dev.featwright.runtime.internal.plan;
 import java.util.List;
 
 /** Where the rows of a {@link Step.Read} are to be found. */
-public sealed interface Reading permits QueryReading, RemoteReading, PartReading {
+public sealed interface Reading permits QueryReading, RemoteReading, PartReading, ClusterReading {
 
     /** The SQL that may run for it. */
     List<String> statements();

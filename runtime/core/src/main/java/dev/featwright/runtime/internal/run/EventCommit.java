@@ -56,7 +56,7 @@ final class EventCommit implements Feed.Opener {
     }
 
     @Override
-    public Feed open(Context context, List<Step> steps, Optional<Intake> intake, boolean sharesSession) {
+    public Feed open(Context context, List<Step> steps, Optional<Supply> supply, boolean sharesSession) {
         Positions positions =
                 new Positions(context.session(), context.placement().shelf());
         try {

@@ -13,10 +13,10 @@ interface Feed extends AutoCloseable {
         /**
          * Opens the feed of one load.
          *
-         * @param intake absent for rows that the caller supplies
+         * @param supply absent for rows that the caller supplies
          * @param sharesSession whether the writer will use the reader's session between two chunks
          */
-        Feed open(Context context, List<Step> steps, Optional<Intake> intake, boolean sharesSession);
+        Feed open(Context context, List<Step> steps, Optional<Supply> supply, boolean sharesSession);
     }
 
     /** Null at the end. */

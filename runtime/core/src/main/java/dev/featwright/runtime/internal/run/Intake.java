@@ -6,9 +6,10 @@ import dev.featwright.runtime.internal.plan.PartReading;
 import dev.featwright.runtime.internal.plan.QueryReading;
 import dev.featwright.runtime.internal.plan.RemoteReading;
 import dev.featwright.runtime.internal.plan.Step;
+import dev.featwright.runtime.spi.Computation;
 
-/** Carries out one {@link Step.Read}. Its batches start with the record's columns. */
-interface Intake extends AutoCloseable {
+/** Carries out one {@link Step.Read} in this process. Its batches start with the record's columns. */
+interface Intake extends Supply {
 
     static Intake of(Context context, Step.Read step) {
         if (step.from() instanceof PartReading parts) {
@@ -30,17 +31,22 @@ interface Intake extends AutoCloseable {
     /** The rows in the order that the writer needs. It may use the same session between two batches. */
     BatchReader forRun(boolean sharesSession);
 
-    /** The key of every row that the source has, once the run's own rows have been read. */
-    BatchReader keys(Step.Prune prune);
-
-    Tracker tracker();
+    @Override
+    default <R> Feed computed(
+            Job<R, ?, ?> job, Computation<R> computation, long stamp, Step.Read.Taking taking, boolean sharesSession) {
+        return new ComputingFeed<>(
+                job.definition().perRow(),
+                computation,
+                stamp,
+                taking,
+                job.options().threads(),
+                () -> forRun(sharesSession),
+                tracker());
+    }
 
     /** Checks what the survey could not, without reading a row. */
     void validate();
 
     /** Refuses a source that a dry run would use up. */
     void requireRepeatable();
-
-    @Override
-    void close();
 }

@@ -32,7 +32,7 @@ final class Load {
     private final List<Step> steps;
     private final List<RunListener> listeners;
     private final Step.Store store;
-    private final Optional<Intake> intake;
+    private final Optional<Supply> supply;
     private final Tracker tracker;
     private @Nullable Accounts opened;
 
@@ -43,8 +43,8 @@ final class Load {
         this.steps = steps;
         this.listeners = listeners;
         this.store = Step.first(Step.Store.class, steps).orElseThrow();
-        this.intake = Step.first(Step.Read.class, steps).map(read -> Intake.of(context, read));
-        this.tracker = intake.map(Intake::tracker).orElse(Tracker.NONE);
+        this.supply = Step.first(Step.Read.class, steps).map(read -> Supply.of(context, read));
+        this.tracker = supply.map(Supply::tracker).orElse(Tracker.NONE);
     }
 
     void run(Feed.Opener opener) throws SQLException, InterruptedException {
@@ -66,7 +66,7 @@ final class Load {
         Step.Register register = Step.first(Step.Register.class, steps).orElseThrow();
         recorder.planned(extraColumns(), register.changedFeatures());
         recorder.enter(Stage.WRITE);
-        try (Intake ignored = intake.orElse(null);
+        try (Supply ignored = supply.orElse(null);
                 Accounts accounts = new Accounts(
                         context,
                         turn.session(),
@@ -81,7 +81,7 @@ final class Load {
                     : transfer(opener, accounts);
             Optional<Step.Prune> prune = Step.first(Step.Prune.class, steps);
             if (prune.isPresent()) {
-                accounts.pruned(Pruner.prune(context, intake.orElseThrow(), prune.get(), accounts.journal()));
+                accounts.pruned(Pruner.prune(context, supply.orElseThrow(), prune.get(), accounts.journal()));
             }
             accounts.conclude(whole);
         } catch (RepeatedKey e) {
@@ -138,7 +138,7 @@ final class Load {
                     new Conveyor(layout.working, writer, this::announce, !sharesSession || aside != null)) {
                 boolean whole;
                 try (Feed feed =
-                        Pacer.of(opener.open(context, steps, intake, sharesSession), layout, store.commitEvery())) {
+                        Pacer.of(opener.open(context, steps, supply, sharesSession), layout, store.commitEvery())) {
                     for (Chunk chunk = feed.next(); chunk != null; chunk = feed.next()) {
                         context.recorder().computed(chunk);
                         repeats.addComputed(chunk.rows());

@@ -58,6 +58,11 @@ final class NewRows {
         return source.where(redone.isEmpty() ? untaken : untaken.or(newerOrStale(source)));
     }
 
+    /** The same for a session that cannot see yet that the run has forgotten the events of deleted keys. */
+    Batch amongWithOrphans(Batch source) {
+        return source.where(untaken(events.orElseThrow(), source).or(newerOrStale(source)));
+    }
+
     /** Those of some source rows that are a taken event, or have the key and {@code updatedAt} of a stored row. */
     Batch repeatsAmong(Batch source) {
         if (events.isPresent()) {

@@ -21,13 +21,13 @@ final class Pruner {
     private Pruner() {}
 
     /** Rows that are bad or filtered out are still in the source, so their keys stay. Gives the rows deleted. */
-    static long prune(Context context, Intake intake, Step.Prune step, Journal journal) throws SQLException {
+    static long prune(Context context, Supply supply, Step.Prune step, Journal journal) throws SQLException {
         Layout layout = context.layout();
         Table table = context.placement().table();
         Session session = context.session();
         int chunkSize = step.everyRow().taking().chunkSize();
         List<Integer> key = Sorter.leading(layout.key.size());
-        BatchReader keys = intake.keys(step);
+        BatchReader keys = supply.keys(step);
         try (BatchReader inSource = Sorter.sort(keys, layout.key, key, chunkSize)) {
             SortedKeys kept = new SortedKeys(inSource);
             if (kept.isEmpty() && step.refuseEmpty()) {

@@ -75,17 +75,10 @@ public final class Runs {
 
     static <R> Feed.Opener fromSource(Job<R, ?, ?> job, Computation<R> computation) {
         return (context, steps, given, sharesSession) -> {
-            Intake intake = given.orElseThrow();
             Step.Read read = Step.first(Step.Read.class, steps).orElseThrow();
             Step.Store store = Step.first(Step.Store.class, steps).orElseThrow();
-            Feed rows = new ComputingFeed<>(
-                    job.definition().perRow(),
-                    computation,
-                    store.freshness().stamp(),
-                    read.taking(),
-                    job.options().threads(),
-                    () -> intake.forRun(sharesSession),
-                    intake.tracker());
+            Feed rows = given.orElseThrow()
+                    .computed(job, computation, store.freshness().stamp(), read.taking(), sharesSession);
             return Step.first(Step.Aggregate.class, steps)
                     .<Feed>map(step -> new AggregatingFeed(context, rows, step, store))
                     .orElse(rows);
@@ -101,7 +94,7 @@ public final class Runs {
                 Logic logic = context.logic();
                 Executor executor = new Executor(
                         (session, placement, state) -> Planner.store(placement, options, logic, state),
-                        (located, steps, intake, sharesSession) -> feed.stamped(logic.stamp()),
+                        (located, steps, supply, sharesSession) -> feed.stamped(logic.stamp()),
                         options.lockTimeout(),
                         options.listeners());
                 return executor.execute(context);

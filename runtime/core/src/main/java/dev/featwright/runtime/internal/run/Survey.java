@@ -35,6 +35,9 @@ interface Survey {
         FetchPlanner.Factory planners;
         if (origin instanceof Origin.Remote remote) {
             planners = QueryPlanner.remote(remote.query().survey(context.layout().inputs, context.request()));
+        } else if (origin instanceof Origin.OnCluster elsewhere) {
+            ClusterRuns.requireOwnTransactions(context.session(), elsewhere.cluster());
+            planners = QueryPlanner.on(elsewhere.cluster());
         } else {
             Sql query = ((Origin.Query) origin).sql();
             planners = QueryPlanner.local(query, describe(context, query));

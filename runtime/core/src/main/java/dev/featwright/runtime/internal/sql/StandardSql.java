@@ -10,6 +10,8 @@ public enum StandardSql implements FixedSql {
     EVENTS_MERGED("SELECT coalesce(sum(_events), 0) FROM {table}"),
     DROP_KEY("ALTER TABLE {table} DROP CONSTRAINT {index}"),
     DELETE_ALL("DELETE FROM {table}"),
+    READ_STAGED("SELECT bytes FROM {table} WHERE attempt = ? AND piece = ?"),
+    DROP_STAGE("DROP TABLE IF EXISTS {table}"),
     DESCRIBE_SOURCE("SELECT * FROM {source} AS s LIMIT 0"),
     REPEATABLE_READ("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"),
     START_TRANSACTION("START TRANSACTION"),

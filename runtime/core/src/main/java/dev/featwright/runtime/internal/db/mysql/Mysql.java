@@ -3,9 +3,12 @@ package dev.featwright.runtime.internal.db.mysql;
 import dev.featwright.runtime.Dialect;
 import dev.featwright.runtime.internal.db.Backend;
 import dev.featwright.runtime.internal.db.Loader;
+import dev.featwright.runtime.internal.db.Staging;
 import dev.featwright.runtime.internal.sql.Syntax;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
@@ -52,6 +55,7 @@ public final class Mysql {
                     MysqlEncoding.requireUnicode(session);
                     return loaders.open(session, sql, table);
                 },
-                new Backend.BookTypes("LONGTEXT", "LONGBLOB", " ENGINE = InnoDB COLLATE = " + exactCollation));
+                new Backend.BookTypes("LONGTEXT", "LONGBLOB", " ENGINE = InnoDB COLLATE = " + exactCollation),
+                Optional.of(new Staging(List.of(MysqlSql.CREATE_STAGE), MysqlSql.STAGE)));
     }
 }

@@ -25,6 +25,13 @@ public enum MysqlSql implements FixedSql {
     HOME("""
             SELECT ?, table_name FROM information_schema.tables
             WHERE table_schema = coalesce(?, database()) AND table_name LIKE 'featwright%'"""),
+    CREATE_STAGE("""
+            CREATE TABLE {table} (
+              attempt BIGINT NOT NULL, piece INT NOT NULL, bytes LONGBLOB NOT NULL, PRIMARY KEY (attempt, piece)
+            ) ENGINE = InnoDB"""),
+
+    STAGE("INSERT INTO {table} (attempt, piece, bytes) VALUES {rows}"),
+
     READ_COMMITTED("SET TRANSACTION ISOLATION LEVEL READ COMMITTED"),
 
     /** Locks the table's bookkeeping row. GET_LOCK would not end with the transaction. */

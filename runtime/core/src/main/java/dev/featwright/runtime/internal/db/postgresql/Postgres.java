@@ -2,7 +2,10 @@ package dev.featwright.runtime.internal.db.postgresql;
 
 import dev.featwright.runtime.Dialect;
 import dev.featwright.runtime.internal.db.Backend;
+import dev.featwright.runtime.internal.db.Staging;
 import dev.featwright.runtime.internal.sql.Syntax;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
@@ -30,7 +33,9 @@ public final class Postgres {
             new PostgresProtocol(),
             // A lambda, so that the driver's classes are not needed until they are used.
             (session, sql, table) -> CopyLoader.open(session, sql, table),
-            new Backend.BookTypes("TEXT", "BYTEA", ""));
+            new Backend.BookTypes("TEXT", "BYTEA", ""),
+            Optional.of(
+                    new Staging(List.of(PostgresSql.CREATE_STAGE, PostgresSql.UNCOMPRESS_STAGE), PostgresSql.STAGE)));
 
     private Postgres() {}
 

@@ -42,6 +42,17 @@ public enum PostgresSql implements FixedSql {
     IDENTITY("""
             SELECT concat_ws(' ', extract(epoch FROM pg_postmaster_start_time()), current_database(), current_user,
               current_schemas(true))"""),
+    /** A crash that empties it ends its run too. */
+    CREATE_STAGE("""
+            CREATE UNLOGGED TABLE {table} (
+              attempt BIGINT NOT NULL, piece INTEGER NOT NULL, bytes BYTEA NOT NULL, PRIMARY KEY (attempt, piece)
+            )"""),
+
+    /** Compressing would take several times as long as storing. */
+    UNCOMPRESS_STAGE("ALTER TABLE {table} ALTER COLUMN bytes SET STORAGE EXTERNAL"),
+
+    STAGE("COPY {table} (attempt, piece, bytes) FROM STDIN (FORMAT BINARY)"),
+
     DISCARD_PLANS("DISCARD PLANS"),
     GET_SETTING("SELECT current_setting(?)"),
     /** Lasts only for the transaction, so that nothing outlives it behind a pooling proxy. */

@@ -4,6 +4,7 @@ import dev.featwright.runtime.Dialect;
 import dev.featwright.runtime.internal.db.Backend;
 import dev.featwright.runtime.internal.db.Protocol;
 import dev.featwright.runtime.internal.sql.Syntax;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
@@ -28,7 +29,9 @@ public final class Sqlite {
             new SqliteBinder(),
             Protocol.STANDARD,
             SqliteLoader::new,
-            new Backend.BookTypes("TEXT", "BLOB", ""));
+            new Backend.BookTypes("TEXT", "BLOB", ""),
+            // The writer's lock is that of the whole database.
+            Optional.empty());
 
     private Sqlite() {}
 }
