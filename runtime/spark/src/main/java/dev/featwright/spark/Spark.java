@@ -1,12 +1,17 @@
 package dev.featwright.spark;
 
 import dev.featwright.runtime.FeatureSetDefinition;
+import dev.featwright.runtime.FeatwrightException;
+import dev.featwright.runtime.Pipeline;
+import dev.featwright.runtime.RunReport;
 import dev.featwright.runtime.Source;
 import dev.featwright.runtime.TransferException;
+import dev.featwright.spark.internal.run.SparkCluster;
 import dev.featwright.spark.internal.set.Computations;
 import dev.featwright.spark.internal.set.SetHandle;
 import dev.featwright.spark.internal.source.DatasetSource;
 import java.util.Objects;
+import java.util.Optional;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 
@@ -40,5 +45,36 @@ public final class Spark {
     /** The same, with a name for messages and the bookkeeping. */
     public static Source source(String name, Dataset<?> rows) {
         return new DatasetSource(Objects.requireNonNull(name), Objects.requireNonNull(rows));
+    }
+
+    /**
+     * Runs the set on these rows in place of its declared source, with the rules and the report of {@link Pipeline#run()}.
+     * Executors find the delta and compute it, and the driver writes it in one transaction.
+     *
+     * @throws FeatwrightException if the run fails. No row has then changed
+     * @throws IllegalArgumentException if the set needs collaborators
+     * @throws TransferException if the dataset's columns do not fit the record
+     */
+    public static RunReport run(FeatureSetDefinition<?, ?, ?> definition, Dataset<?> rows, SparkDatabase database) {
+        return SparkCluster.run(SetHandle.of(definition), rows, database, Optional.empty());
+    }
+
+    /** The same with the collaborators, options and targets of a pipeline. Its source plays no part. */
+    public static <R> RunReport run(
+            FeatureSetDefinition<R, ?, ?> definition,
+            Dataset<?> rows,
+            SparkDatabase database,
+            PipelineFactory<R> factory) {
+        return SparkCluster.run(SetHandle.of(definition, factory), rows, database, Optional.empty());
+    }
+
+    /** The same for one of several sources of a table. Each has its own bad rows, by its name. */
+    public static <R> RunReport run(
+            FeatureSetDefinition<R, ?, ?> definition,
+            Dataset<?> rows,
+            SparkDatabase database,
+            PipelineFactory<R> factory,
+            String sourceName) {
+        return SparkCluster.run(SetHandle.of(definition, factory), rows, database, Optional.of(sourceName));
     }
 }

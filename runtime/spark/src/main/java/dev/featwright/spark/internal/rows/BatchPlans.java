@@ -13,16 +13,20 @@ import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.catalyst.expressions.Alias;
+import org.apache.spark.sql.catalyst.expressions.Ascending$;
 import org.apache.spark.sql.catalyst.expressions.BoundReference;
 import org.apache.spark.sql.catalyst.expressions.CreateNamedStruct;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.GetStructField;
 import org.apache.spark.sql.catalyst.expressions.Literal;
 import org.apache.spark.sql.catalyst.expressions.NamedExpression;
+import org.apache.spark.sql.catalyst.expressions.NullsFirst$;
+import org.apache.spark.sql.catalyst.expressions.SortOrder;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
 import org.apache.spark.sql.catalyst.plans.logical.MapPartitions;
 import org.apache.spark.sql.catalyst.plans.logical.Project;
 import org.apache.spark.sql.catalyst.plans.logical.SerializeFromObject;
+import org.apache.spark.sql.catalyst.plans.logical.Sort;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.Metadata;
 import org.apache.spark.sql.types.StructType;
@@ -86,6 +90,18 @@ public final class BatchPlans {
                 .toRdd()
                 .toJavaRDD()
                 .mapPartitions(partition -> new BatchesOfRows(partition, type, wanted, batchRows));
+    }
+
+    /** The same rows, in the order that Spark gives to the columns that match. It is lazy. */
+    public static Dataset<Row> sorted(Dataset<?> rows, Schema by) {
+        org.apache.spark.sql.classic.Dataset<?> dataset = classic(rows);
+        DatasetColumns columns = new DatasetColumns(dataset.logicalPlan());
+        List<SortOrder> order = by.columns().stream()
+                .map(column ->
+                        new SortOrder(columns.find(column), Ascending$.MODULE$, NullsFirst$.MODULE$, seq(List.of())))
+                .toList();
+        return org.apache.spark.sql.classic.Dataset.ofRows(
+                dataset.sparkSession(), new Sort(seq(order), true, dataset.logicalPlan(), scala.Option.empty()));
     }
 
     /** The columns that a record could read. */

@@ -7,9 +7,6 @@ import dev.featwright.runtime.internal.Failure;
 import dev.featwright.runtime.internal.run.Failures;
 import dev.featwright.runtime.spi.GeneratedSet;
 import dev.featwright.spark.PipelineFactory;
-import java.io.IOException;
-import java.io.ObjectOutputStream;
-import java.io.OutputStream;
 import java.io.Serializable;
 import java.util.Objects;
 import javax.sql.DataSource;
@@ -44,15 +41,10 @@ public final class SetHandle<R> implements Serializable {
     }
 
     public static <R> SetHandle<R> of(FeatureSetDefinition<R, ?, ?> definition, PipelineFactory<R> factory) {
-        // Spark would find this out only when an action runs, far from the lambda.
-        try (ObjectOutputStream out = new ObjectOutputStream(OutputStream.nullOutputStream())) {
-            out.writeObject(Objects.requireNonNull(factory));
-        } catch (IOException e) {
-            throw new IllegalArgumentException(
-                    "The factory for " + definition.rowType().getSimpleName() + " cannot be sent to the executors: " + e
-                            + ". Make the collaborators inside the lambda, and capture only serialisable values.",
-                    e);
-        }
+        Shipping.require(
+                factory,
+                "The factory for " + definition.rowType().getSimpleName(),
+                "Make the collaborators inside the lambda");
         return new SetHandle<>(generatedFor(definition), factory);
     }
 

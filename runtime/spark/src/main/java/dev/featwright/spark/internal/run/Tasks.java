@@ -1,0 +1,80 @@
+package dev.featwright.spark.internal.run;
+
+import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.data.BatchReader;
+import dev.featwright.runtime.data.Schema;
+import dev.featwright.runtime.internal.cluster.Assignment;
+import dev.featwright.runtime.internal.cluster.Receipt;
+import dev.featwright.runtime.internal.run.ClusterTask;
+import dev.featwright.runtime.internal.run.GroupRun;
+import dev.featwright.spark.SparkDatabase;
+import dev.featwright.spark.internal.set.SetHandle;
+import java.io.Serializable;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.apache.spark.TaskContext;
+import org.apache.spark.util.TaskCompletionListener;
+import scala.Tuple2;
+
+/** What executors do with a partition. One that is empty needs neither a connection nor collaborators. */
+record Tasks<R>(SetHandle<R> set, SparkDatabase database, Assignment assignment) implements Serializable {
+
+    /** The partition's share of the delta, in parcels for so many tasks. */
+    Iterator<Tuple2<Integer, byte[]>> sift(Iterator<Batch> partition, int ways) {
+        if (!partition.hasNext()) {
+            return Collections.emptyIterator();
+        }
+        BatchReader delta = task().sift(reader(partition));
+        TaskContext.get().addTaskCompletionListener((TaskCompletionListener) ended -> delta.close());
+        Parcels parcels = parcels();
+        return chunks(delta).flatMap(batch -> parcels.deal(batch, ways)).iterator();
+    }
+
+    Iterator<Batch> unpack(Iterator<byte[]> partition) {
+        return chunks(parcels().open(partition)).iterator();
+    }
+
+    Iterator<Receipt> stage(Iterator<Batch> partition) {
+        return List.of(partition.hasNext() ? stage(reader(partition)) : Receipt.NO_ROWS)
+                .iterator();
+    }
+
+    private Receipt stage(BatchReader rows) {
+        if (assignment.computing() == null) {
+            return task().copy(rows);
+        }
+        GroupRun.Member<R> pipeline = set.pipeline(database.open()).member();
+        return task().compute(
+                        rows, pipeline.computation(), pipeline.job().options().filter());
+    }
+
+    private ClusterTask<R> task() {
+        return new ClusterTask<>(set.definition(), database.open(), assignment);
+    }
+
+    private Stream<Batch> chunks(BatchReader rows) {
+        return Stream.generate(new Chunked(rows, inputs(), assignment.chunkSize())::next)
+                .takeWhile(Objects::nonNull);
+    }
+
+    private Parcels parcels() {
+        return new Parcels(inputs(), Objects.requireNonNull(assignment.delta()).order());
+    }
+
+    private Schema inputs() {
+        return set.definition().inputs().select(assignment.inputs());
+    }
+
+    private static BatchReader reader(Iterator<Batch> batches) {
+        return BatchReader.of(() -> batches.hasNext() ? batches.next() : null, () -> {});
+    }
+
+    /** A lambda's own text could hold a password. */
+    @Override
+    public String toString() {
+        return "Featwright";
+    }
+}
