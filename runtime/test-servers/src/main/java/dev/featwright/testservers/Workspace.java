@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** One server's temporary directory, log and processes. All go when it is closed, or else when the JVM exits. */
 final class Workspace implements AutoCloseable {
@@ -26,6 +27,7 @@ final class Workspace implements AutoCloseable {
     private final Path log;
     private final List<Process> processes = new ArrayList<>();
     private List<String> stopCommand = List.of();
+    private Map<String, String> environment = Map.of();
     private boolean closed;
 
     private Workspace(Path directory) {
@@ -46,6 +48,11 @@ final class Workspace implements AutoCloseable {
 
     Path resolve(String name) {
         return directory.resolve(name);
+    }
+
+    /** For the processes that start from now on. */
+    synchronized void environment(Map<String, String> variables) {
+        environment = variables;
     }
 
     /** Runs a command to its end. */
@@ -122,7 +129,8 @@ final class Workspace implements AutoCloseable {
         }
     }
 
-    private synchronized Process start(List<String> command) throws IOException {
+    /** Starts a process, and does not wait for it. */
+    synchronized Process start(List<String> command) throws IOException {
         if (closed) {
             throw new IOException("The JVM is exiting.");
         }
@@ -132,6 +140,7 @@ final class Workspace implements AutoCloseable {
                 .redirectOutput(Redirect.appendTo(log.toFile()));
         // Messages in English, and no failure over a locale that is named but not installed.
         builder.environment().put("LC_ALL", "C");
+        builder.environment().putAll(environment);
         Process process = builder.start();
         processes.add(process);
         process.getOutputStream().close();
