@@ -121,7 +121,7 @@ final class Load {
     private boolean transfer(Feed.Opener opener, Accounts accounts) throws SQLException, InterruptedException {
         Layout layout = context.layout();
         boolean sharesSession = turn.session().equals(context.session());
-        boolean readsOnWriter = sharesSession && intake.isPresent();
+        boolean readsOnWriter = sharesSession && supply.isPresent();
         try (Repeats repeats = new Repeats(layout, store.recordsEvents());
                 Spare aside = readsOnWriter ? null : sessionAside().orElse(null);
                 Destination tables = layout.aggregates
