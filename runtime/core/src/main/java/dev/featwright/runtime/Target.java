@@ -26,6 +26,22 @@ public interface Target {
     /** Whether it still has the delivery for which it gave this receipt. If not, it gets every row again. */
     boolean holds(String receipt);
 
+    /**
+     * Whether changes are enough although the columns are not those of the last delivery, which it holds. If not, it gets
+     * every row again.
+     */
+    default boolean canChangeColumnsWith(Delivery changes) {
+        return false;
+    }
+
+    /**
+     * Whether this could be its name in another process, as with two addresses of one server. It is then asked whether it
+     * {@link #holds} that target's receipt, and if so takes its place.
+     */
+    default boolean mayAlsoBeNamed(String name) {
+        return false;
+    }
+
     Sink open(Delivery delivery);
 
     /**

@@ -6,7 +6,6 @@ import dev.featwright.redis.internal.format.Columns;
 import dev.featwright.redis.internal.format.Keyspace;
 import dev.featwright.redis.internal.format.RowDecoder;
 import dev.featwright.redis.internal.format.RowHeader;
-import dev.featwright.redis.internal.link.Command;
 import dev.featwright.redis.internal.link.Link;
 import dev.featwright.runtime.FeatwrightException;
 import dev.featwright.runtime.TransferException;
@@ -23,7 +22,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import redis.clients.jedis.Protocol;
 
 /**
  * Reads each key's latest features from Redis, as the DAO reads them from the table. It is thread-safe and holds a pool of
@@ -124,12 +122,7 @@ public final class RedisReader<F, K> implements AutoCloseable {
     private RowDecoder decoder(long columns) {
         RowDecoder decoder = decoders.get(columns);
         if (decoder == null) {
-            Object text =
-                    link.call(Command.of(Protocol.Command.HGET, keyspace.head()).add(Keyspace.columnsField(columns)));
-            if (text == null) {
-                throw notFilled();
-            }
-            decoder = new RowDecoder(Columns.parse(new String((byte[]) text, UTF_8)), view);
+            decoder = new RowDecoder(Columns.fetch(link, keyspace, columns).orElseThrow(this::notFilled), view);
             decoders.put(columns, decoder);
         }
         return decoder;

@@ -68,6 +68,24 @@ public final class RedisTarget implements Target, AutoCloseable {
                 .isPresent();
     }
 
+    /** When features are only removed, the rows that do not change keep them for the readers of the older deploy. */
+    @Override
+    public boolean canChangeColumnsWith(Delivery changes) {
+        Columns wanted = Columns.of(changes.columns(), changes.keyColumns());
+        return changes.after()
+                .flatMap(Receipt::parse)
+                .filter(last -> last.table().equals(changes.table()))
+                .flatMap(last -> Columns.fetch(link, keyspace(last.table()), last.columns()))
+                .filter(stored -> stored.hasMoreThan(wanted))
+                .isPresent();
+    }
+
+    /** The marks in a receipt hold the microsecond of a write, so no other Redis has them unless it is a copy. */
+    @Override
+    public boolean mayAlsoBeNamed(String name) {
+        return name.startsWith("redis://") || name.startsWith("rediss://");
+    }
+
     @Override
     public Sink open(Delivery delivery) {
         Online online = delivery.online()
@@ -78,16 +96,15 @@ public final class RedisTarget implements Target, AutoCloseable {
                 .add(Keyspace.FORMAT)
                 .add(online.tableId());
         Optional<Receipt> last = delivery.after().flatMap(Receipt::parse);
-        Receipt start;
-        if (last.isPresent()) {
-            start = last.get();
-            claim.add(0);
-        } else {
-            Columns columns = Columns.of(delivery.columns(), delivery.keyColumns());
-            start = new Receipt(maxAge, columns.id(), 0, delivery.table());
-            claim.add(Survey.take(link, keyspace, start.columns()).lastTurn())
-                    .add(Keyspace.columnsField(start.columns()))
-                    .add(columns.text());
+        Columns columns = Columns.of(delivery.columns(), delivery.keyColumns());
+        Receipt start =
+                new Receipt(maxAge, columns.id(), last.map(Receipt::marks).orElse(0L), delivery.table());
+        claim.add(
+                last.isPresent()
+                        ? 0
+                        : Survey.take(link, keyspace, start.columns()).lastTurn());
+        if (last.filter(known -> known.columns() == start.columns()).isEmpty()) {
+            claim.add(Keyspace.columnsField(start.columns())).add(columns.text());
         }
         Buckets buckets =
                 new Buckets(link, keyspace, turn(claim, keyspace, online.tableId()), maxAge > 0 && last.isPresent());

@@ -9,6 +9,7 @@ import dev.featwright.redis.Sets.Memo;
 import dev.featwright.runtime.FeatwrightException;
 import dev.featwright.runtime.OnChange;
 import dev.featwright.runtime.Pipeline;
+import dev.featwright.runtime.Status;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -79,16 +80,57 @@ class DeployTest {
     }
 
     @Test
-    void aRollBackTakesRedisBackToo() {
+    void aRemovedFeatureStaysForItsReadersUntilItsRowChanges() {
         newer.run();
+        scene.db.execute("UPDATE notes SET version = 2, body = 'edited' WHERE id = 2");
 
-        assertThat(outcome(scene.notes().onChange(OnChange.REVERT).run())).isEqualTo("all 2");
-        assertThat(oldReader.find(1L)).contains(new NoteFeatures(1, 1, "four"));
+        assertThat(outcome(scene.notes().onChange(OnChange.REVERT).run())).isEqualTo("+1 -0");
+
+        assertThat(oldReader.findAll(List.of(1L, 2L)))
+                .containsExactly(new NoteFeatures(1, 1, "four"), new NoteFeatures(2, 2, "edited"));
+        assertThat(newReader.find(1L)).contains(new MemoFeatures(1, 1, 0.25, "four"));
+        assertThatThrownBy(() -> newReader.find(2L)).hasMessageContaining("does not have density.");
+        assertThat(outcome(scene.notes().publish())).isEqualTo("+0 -0");
+    }
+
+    @Test
+    void aFeatureThatComesBackIsGivenToEveryRow() {
+        newer.run();
+        assertThat(outcome(scene.notes().onChange(OnChange.REVERT).run())).isEqualTo("+0 -0");
+
+        assertThat(outcome(newer.onChange(OnChange.REVERT).run())).isEqualTo("all 2");
+    }
+
+    @Test
+    void anotherAddressOfTheSameRedisIsTheSameTarget() {
+        RedisTarget alias = scene.target(scene.url.replace(scene.server.host(), "localhost"));
+        scene.db.execute("INSERT INTO notes VALUES (3, 1, 'third')");
+
+        assertThat(outcome(NoteFeatureSet.on(scene.db).to(alias).run())).isEqualTo("+1 -0");
+        assertThat(outcome(scene.notes().publish())).isEqualTo("+0 -0");
+        assertThat(scene.notes().status().targets())
+                .singleElement()
+                .extracting(Status.TargetStatus::target)
+                .isEqualTo(scene.target.name());
+
+        MemoFeatureSet.on(scene.db).to(alias).run();
+        assertThat(outcome(scene.notes().publish())).contains("lags", "Newer code");
+        assertThat(newReader.find(1L).orElseThrow().density()).isEqualTo(0.25);
+    }
+
+    @Test
+    void anotherNamespaceIsAnotherTarget() {
+        RedisTarget other = scene.target(scene.url + "-other");
+
+        assertThat(outcome(NoteFeatureSet.on(scene.db).to(other).publish())).isEqualTo("all 2");
+        assertThat(outcome(scene.notes().publish())).isEqualTo("+0 -0");
+        assertThat(scene.notes().status().targets()).hasSize(2);
     }
 
     @Test
     void aReaderOfAFeatureThatWasRemovedIsToldWhyOnlyTheTableHasIt() {
         newer.run();
+        scene.notes().forgetTarget(scene.target.name());
         scene.notes().onChange(OnChange.REVERT).run();
 
         assertThat(newer.dao().find(1L)).map(MemoFeatures::density).contains(0.25);

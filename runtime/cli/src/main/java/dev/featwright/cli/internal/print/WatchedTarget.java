@@ -29,6 +29,16 @@ public record WatchedTarget(Target target, ProgressBar bar, long expectedRows) i
     }
 
     @Override
+    public boolean canChangeColumnsWith(Delivery changes) {
+        return target.canChangeColumnsWith(changes);
+    }
+
+    @Override
+    public boolean mayAlsoBeNamed(String name) {
+        return target.mayAlsoBeNamed(name);
+    }
+
+    @Override
     public boolean writesTo(String name, String table) {
         return target.writesTo(name, table);
     }

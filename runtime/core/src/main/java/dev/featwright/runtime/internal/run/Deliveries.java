@@ -73,6 +73,14 @@ public final class Deliveries {
     }
 
     private TargetReport deliver() throws SQLException {
+        try {
+            return catchUp();
+        } catch (TransferException e) {
+            throw new Failure(Stage.WRITE, String.valueOf(e.getMessage()), e);
+        }
+    }
+
+    private TargetReport catchUp() throws SQLException {
         StoredBatches.requireColumns(context.placement().table(), state.table(), null);
         Followers followers =
                 new Followers(context.session(), context.placement().shelf());
@@ -81,9 +89,14 @@ public final class Deliveries {
                 ? new OnlineOutlet(job, context, state, followers)
                 : new TableOutlet(job, context, state);
         long shape = outlet.shape();
-        Optional<Follower> recorded = before.stream()
+        Optional<Follower> own = before.stream()
                 .filter(follower -> follower.name().equals(target.name()))
                 .findFirst();
+        Optional<Follower> held = own.filter(this::isHeld)
+                .or(() -> allBut(target.name(), before)
+                        .filter(other -> target.mayAlsoBeNamed(other.name()) && isHeld(other))
+                        .findFirst());
+        Optional<Follower> recorded = held.or(() -> own);
         if (recorded.isPresent()
                 && recorded.get().shape() != shape
                 && state.liveBooks().hasSuperseded(context.logic())) {
@@ -92,16 +105,14 @@ public final class Deliveries {
                     "Newer code has given it other columns, which this code would take away. "
                             + "The next delivery of that code catches it up.");
         }
-        Delivered delivered;
-        try {
-            Optional<Follower> known = recorded.filter(follower -> canGoOnFrom(follower, shape));
-            if (known.isPresent() && known.get().lacks() == Follower.Lacks.NOTHING) {
-                return new TargetReport(target.name(), false, 0, 0, Optional.empty());
-            }
-            delivered = known.isPresent() ? changes(outlet, known.get()) : everything(outlet);
-        } catch (TransferException e) {
-            throw new Failure(Stage.WRITE, String.valueOf(e.getMessage()), e);
+        boolean goesOn = held.isPresent() && canGoOnFrom(held.get(), outlet, shape);
+        if (goesOn
+                && held.equals(own)
+                && held.get().shape() == shape
+                && held.get().lacks() == Follower.Lacks.NOTHING) {
+            return new TargetReport(target.name(), false, 0, 0, Optional.empty());
         }
+        Delivered delivered = goesOn ? changes(outlet, held.get()) : everything(outlet);
         Follower served = new Follower(
                 target.name(),
                 target.takesChanges(),
@@ -112,19 +123,21 @@ public final class Deliveries {
                 followers.lastEntry(before),
                 Follower.Lacks.NOTHING,
                 0);
-        followers.write(
-                before,
-                Stream.concat(allBut(target.name(), before), Stream.of(served)).toList());
+        Stream<Follower> others = allBut(target.name(), before).filter(other -> !held.equals(Optional.of(other)));
+        followers.write(before, Stream.concat(others, Stream.of(served)).toList());
         return delivered.report();
     }
 
-    private boolean canGoOnFrom(Follower follower, long shape) {
+    private boolean isHeld(Follower follower) {
+        return follower.takesChanges() == target.takesChanges() && target.holds(follower.receipt());
+    }
+
+    private boolean canGoOnFrom(Follower follower, Outlet outlet, long shape) throws SQLException {
         boolean emptiedByHand = follower.lacks() == Follower.Lacks.NOTHING && follower.hadRows() && !state.hasRows();
         return follower.lacks() != Follower.Lacks.EVERYTHING
                 && !emptiedByHand
-                && follower.shape() == shape
-                && follower.takesChanges() == target.takesChanges()
-                && target.holds(follower.receipt());
+                && (follower.shape() == shape
+                        || target.canChangeColumnsWith(outlet.delivery(Optional.of(follower.receipt()))));
     }
 
     private Delivered changes(Outlet outlet, Follower follower) throws SQLException {

@@ -2,12 +2,16 @@ package dev.featwright.redis.internal.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.featwright.redis.internal.link.Command;
+import dev.featwright.redis.internal.link.Link;
 import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.data.ValueType;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import redis.clients.jedis.Protocol;
 
 /** The names and types of a key, and of the cells that are stored under it. */
 public record Columns(List<Column> key, List<Column> cells) {
@@ -15,6 +19,13 @@ public record Columns(List<Column> key, List<Column> cells) {
     public static Columns of(Schema columns, int keyColumns) {
         List<Column> all = columns.columns();
         return new Columns(all.subList(0, keyColumns), all.subList(keyColumns, all.size()));
+    }
+
+    /** Empty if the table's head has none of this id. */
+    public static Optional<Columns> fetch(Link link, Keyspace keyspace, long id) {
+        Object text =
+                link.call(Command.of(Protocol.Command.HGET, keyspace.head()).add(Keyspace.columnsField(id)));
+        return Optional.ofNullable((byte[]) text).map(bytes -> parse(new String(bytes, UTF_8)));
     }
 
     public static Columns parse(String text) {
@@ -27,6 +38,16 @@ public record Columns(List<Column> key, List<Column> cells) {
                 .map(line -> line.split(" ", 2))
                 .map(words -> Column.of(words[1], ValueType.valueOf(words[0])))
                 .toList();
+    }
+
+    /** Whether these have the same key, every cell of the others, and more. */
+    public boolean hasMoreThan(Columns others) {
+        return lines(key).equals(lines(others.key))
+                && cells.size() > others.cells.size()
+                && lines(cells)
+                        .lines()
+                        .collect(Collectors.toSet())
+                        .containsAll(lines(others.cells).lines().toList());
     }
 
     public String text() {
