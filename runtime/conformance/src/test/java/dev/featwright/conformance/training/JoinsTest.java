@@ -23,6 +23,7 @@ import dev.featwright.runtime.Source;
 import dev.featwright.runtime.TrainingRow;
 import dev.featwright.runtime.TrainingSet;
 import dev.featwright.runtime.data.ValueType;
+import dev.featwright.testservers.Engine;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
@@ -186,6 +187,34 @@ class JoinsTest {
                 .endsWith("cutoff", SPENT, "SUM__AMOUNT__SUM_U__BACKWARD__3", NEXT_THREE_DAYS);
         assertThat(column(training, SPENT)).containsExactly(null, 1.0, 2.0, 4.0, null);
         assertThat(column(training, NEXT_THREE_DAYS)).containsExactly(7.0, 14.0, 28.0, null, null);
+    }
+
+    @OnEveryDatabase
+    void aDateThatIsTextIsNeverTakenForMidnightInAnotherZone(Db db) {
+        storeOutlays(db);
+        TrainingSet query = TrainingSet.on(db.jdbi()).join(OutlayFeatureSet.DEFINITION);
+        String spine = "SELECT 'a' AS account, '2024-03-03' AS cutoff";
+
+        assertThatThrownBy(at(db, ValueType.TEXT, "2024-03-03").join(OutlayFeatureSet.DEFINITION)::stream)
+                .hasMessageContainingAll("\"cutoff\" is text", "the zone of Outlay");
+        if (db.engine() == Engine.SQLITE) {
+            assertThat(column(query.spine(spine, "cutoff"), SPENT)).containsExactly(2.0);
+        } else {
+            assertThatThrownBy(query.spine(spine, "cutoff")::stream).hasMessageContaining("cast it in the query");
+        }
+        assertThat(query.spine("SELECT * FROM (" + spine + ") s WHERE 1 = 0", "cutoff").stream())
+                .isEmpty();
+    }
+
+    @OnEveryDatabase
+    void aDateThatIsTextGetsNoRowOfALaterDay(Db db) {
+        Fixtures.storeBalances(db);
+
+        assertThat(column(
+                        at(db, ValueType.TEXT, "2024-02-29", "2024-03-09", "2024-03-10")
+                                .join(BalanceFeatureSet.DEFINITION),
+                        "cents"))
+                .containsExactly(null, 10L, 20L);
     }
 
     @OnEveryDatabase

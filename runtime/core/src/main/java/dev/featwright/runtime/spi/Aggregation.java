@@ -53,6 +53,9 @@ public interface Aggregation<R> {
         /** When a day begins in the set's zone. */
         long firstMomentOf(long epochDay);
 
+        /** Whether a day may begin at another time than midnight in UTC. */
+        boolean isZoned();
+
         long periodAt(long moment);
 
         /** As a batch holds the period of a stored row. */

@@ -88,6 +88,11 @@ public final class AsOf {
         return hasInstants && (type == ValueType.DATE_TIME || (type == ValueType.DATE && calendar == null));
     }
 
+    /** Whether a date and its midnight in UTC may get different rows. */
+    boolean hasOwnDays() {
+        return calendar != null && calendar.isZoned();
+    }
+
     /** A time as a batch holds it, in ticks. */
     public static long ticks(ValueType type, long time) {
         return type == ValueType.DATE ? time * Micros.PER_DAY : time;

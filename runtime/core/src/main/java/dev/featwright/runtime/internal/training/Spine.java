@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** A spine's rows in temporary files: in their own order, and as probes for each key and time that it is joined by. */
 final class Spine implements AutoCloseable {
 
+    private final SpineColumns columns;
     private final Schema schema;
     private final int batchRows;
     private final Spool<Batch> rows;
@@ -33,6 +34,7 @@ final class Spine implements AutoCloseable {
                 + choices.stream()
                         .mapToInt(choice -> Options.cells(choice.stored()))
                         .sum();
+        this.columns = columns;
         this.schema = schema;
         this.batchRows = Options.chunkRows(cells);
         this.rows = new Spool<>(new BatchFormat(schema), Spool.USUAL_BYTES);
@@ -59,6 +61,9 @@ final class Spine implements AutoCloseable {
                     Stage.FETCH,
                     "Bad spine row in " + place.apply(first.getKey()) + ": " + column + fault.reason() + ".");
         });
+        if (size == 0 && batch.size() > 0) {
+            columns.requireClearTime(schema);
+        }
         decimals.measure(batch);
         probes.values().forEach(each -> each.add(batch, size));
         size += batch.size();

@@ -18,6 +18,7 @@ final class SpineColumns {
     private final List<List<Integer>> keys = new ArrayList<>();
     private final Map<Integer, Column> keyTypes = new HashMap<>();
     private final List<Choice> timed;
+    private boolean isTimeText;
 
     SpineColumns(List<String> names, String timeColumn, List<Choice> choices) {
         requireDistinct(names, choices);
@@ -78,10 +79,26 @@ final class SpineColumns {
         List<Column> columns = new ArrayList<>(found.columns());
         keyTypes.forEach((position, key) -> columns.set(position, retyped(found.column(position), key)));
         if (!timed.isEmpty() && !keyTypes.containsKey(time)) {
+            isTimeText = found.column(time).type() == ValueType.TEXT;
             columns.set(time, asTime(found.column(time)));
         }
         timed.forEach(choice -> requireComparable(columns.get(time), choice));
         return new Schema(columns);
+    }
+
+    /**
+     * For a settled spine that has rows, as the columns of an empty one may pass for text. A date would be read as midnight
+     * in UTC, which in a zone to the east is hours into that day.
+     */
+    void requireClearTime(Schema settled) {
+        for (Choice choice : timed) {
+            Refusals.refuseIf(
+                    isTimeText && choice.asOf().hasOwnDays(),
+                    "The spine's time \"" + settled.column(time).name()
+                            + "\" is text, so a date in it would be midnight in UTC, "
+                            + "and not in the zone of " + choice.join().name() + ". Make it a date or an instant: "
+                            + "cast it in the query, or give the source's columns.");
+        }
     }
 
     /**
