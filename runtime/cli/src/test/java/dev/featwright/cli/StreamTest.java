@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.featwright.testservers.Kinesalite;
 import dev.featwright.testservers.LocalKafka;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -65,7 +66,10 @@ class StreamTest {
     void aStopCommitsTheOpenBatchAndTheNextStartGoesOnFromThere() throws Exception {
         createTopics("payments", "payments-bad");
         send("payments", payment(1), "no JSON");
-        shop.file("client.properties", "security.protocol=SASL_PLAINTEXT\nsasl.mechanism=PLAIN\n");
+        shop.file(
+                "client.properties",
+                "security.protocol=SASL_PLAINTEXT\nsasl.mechanism=PLAIN\ninterceptor.classes="
+                        + PolledOffsets.class.getName());
         Map<String, String> secrets = login(kafka.password());
         Object[] command = {
             "stream",
@@ -97,7 +101,7 @@ class StreamTest {
             child.await(() -> child.out().contains("\"progress\""));
             // The third event opens a batch that has a minute left.
             send("payments", payment(2));
-            Thread.sleep(4000);
+            child.await(() -> Files.exists(shop.folder().resolve("polled payments 2")));
             assertThat(totals()).containsExactly("1");
 
             JsonNode last = child.terminate().events("stopped").get(0);

@@ -8,49 +8,64 @@ import dev.featwright.runtime.data.Schema;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 
 /** Reads single JSON objects as {@link Json} reads the rows of a file. Immutable: each option gives a new reader. */
 public final class JsonEvents {
 
     private final Schema columns;
     private final ReadOptions options;
+    private final Set<String> otherKeys;
 
-    private JsonEvents(Schema columns, ReadOptions options) {
+    private JsonEvents(Schema columns, ReadOptions options, Set<String> otherKeys) {
         this.columns = columns;
         this.options = options;
+        this.otherKeys = otherKeys;
     }
 
     public static JsonEvents of(Schema columns) {
-        return new JsonEvents(columns, ReadOptions.NONE);
+        return new JsonEvents(columns, ReadOptions.NONE, Set.of());
     }
 
     /** As {@link TextSource#dateOrder}. */
     public JsonEvents dateOrder(DateOrder order) {
-        return new JsonEvents(columns, options.withDateOrder(Objects.requireNonNull(order)));
+        return with(options.withDateOrder(Objects.requireNonNull(order)));
     }
 
     /** As {@link TextSource#datePattern}. */
     public JsonEvents datePattern(String pattern) {
-        return new JsonEvents(columns, options.withDatePattern(DatePattern.of(pattern)));
+        return with(options.withDatePattern(DatePattern.of(pattern)));
     }
 
     /** As {@link TextSource#zone}. */
     public JsonEvents zone(ZoneId zone) {
-        return new JsonEvents(columns, options.withZone(Objects.requireNonNull(zone)));
+        return with(options.withZone(Objects.requireNonNull(zone)));
     }
 
     /** As {@link TextSource#decimalMark}. */
     public JsonEvents decimalMark(char mark) {
-        return new JsonEvents(columns, options.withDecimalMark(mark));
+        return with(options.withDecimalMark(mark));
     }
 
     /** As {@link TextSource#missing}. */
     public JsonEvents missing(String... markers) {
-        return new JsonEvents(columns, options.withMissing(List.of(markers)));
+        return with(options.withMissing(List.of(markers)));
+    }
+
+    /**
+     * Names keys that are no misspellings, with dots where they are nested. Otherwise an event is bad if it lacks a column,
+     * and has an unknown key that is one letter from it.
+     */
+    public JsonEvents otherKeys(String... keys) {
+        return new JsonEvents(columns, options, Set.copyOf(List.of(keys)));
     }
 
     /** One row for each event, in order. The row of an event that cannot be read has a {@link Batch#fault}. */
     public Batch read(List<byte[]> events) {
-        return new EventRows(columns, options).read(events);
+        return new EventRows(columns, options, otherKeys).read(events);
+    }
+
+    private JsonEvents with(ReadOptions others) {
+        return new JsonEvents(columns, others, otherKeys);
     }
 }

@@ -39,6 +39,12 @@ class JsonEventsTest {
             order 1                           | not JSON
             {'order_id': 1, 'order_id': 2}    | two keys for column "order_id"
             {'order_id': 1.5}                 | 1.5
+            {'order_id': 1, 'prize': 2}       | none for column "price"
+            {'pirce': 2, 'order_id': 1}       | none for column "price"
+            {'Prices': 2}                     | none for column "price"
+            {'ordrId': 1}                     | none for column "order_id"
+            {'buyer': {'nmae': 'Zoë'}}        | none for column "buyer.name"
+            {'byuer': {'name': 'Zoë'}}        | none for column "buyer.name"
             {'day': '01/02/2026'}             | Give dateOrder(
             {'price': '1,234'}                | Give decimalMark(
             {'order_id': '1,234'}             | Give decimalMark(
@@ -47,6 +53,22 @@ class JsonEventsTest {
         assertThat(read(ORDERS, "{'day': '31/01/2026', 'price': '1.5'}", event).get(1))
                 .startsWith("bad: ")
                 .contains(cause);
+    }
+
+    @Test
+    void aKeyThatOnlyResemblesAColumnIsNoMisspelling() {
+        assertThat(read(
+                        ORDERS,
+                        "{'prize': 1, 'price': 2}",
+                        "{'price': null, 'prize': 1}",
+                        "{'prize': null}",
+                        "{'price2': 1, 'pay': 1, 'priority': 1}"))
+                .containsExactly(
+                        "NULL|NULL|2|NULL", "NULL|NULL|NULL|NULL", "NULL|NULL|NULL|NULL", "NULL|NULL|NULL|NULL");
+        assertThat(read(
+                        ORDERS.otherKeys("prize", "buyer.game").missing("-"),
+                        "{'order_id': 1, 'prize': 1, 'buyer': {'game': 1}}"))
+                .containsExactly("1|NULL|NULL|NULL");
     }
 
     @Test

@@ -26,13 +26,15 @@ final class Dispatcher {
     private static final CharSequence NO_SNIFF = HttpHeaders.createOptimized("nosniff");
 
     private final Routes routes;
+    private final Connections connections;
     private final Gate gate;
     private final Metrics metrics;
     private final Deadline deadline;
     private final Deadline linger;
 
-    Dispatcher(Routes routes, Gate gate, Metrics metrics, Deadline deadline) {
+    Dispatcher(Routes routes, Connections connections, Gate gate, Metrics metrics, Deadline deadline) {
         this.routes = routes;
+        this.connections = connections;
         this.gate = gate;
         this.metrics = metrics;
         this.deadline = deadline;
@@ -45,7 +47,7 @@ final class Dispatcher {
         deadline.limit(act(route, request)).onComplete((given, failure) -> {
             Answer sent = failure == null ? given : explain(failure, route, request);
             metrics.answered(route, sent.status(), System.nanoTime() - start);
-            if (hasUnreadBody(request)) {
+            if (hasUnreadBody(request) || connections.isSurplus(request.connection())) {
                 closeAfterBody(request);
             }
             send(sent, request.response());
@@ -70,6 +72,9 @@ final class Dispatcher {
 
     @SuppressWarnings("ReferenceEquality")
     private Future<Answer> act(Route route, HttpServerRequest request) {
+        if (connections.isSurplus(request.connection())) {
+            return Future.failedFuture(connections.refusal());
+        }
         try {
             gate.admit(request, route);
             if (route != routes.nowhere() && !route.takes(request.method())) {

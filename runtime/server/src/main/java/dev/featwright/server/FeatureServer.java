@@ -1,5 +1,6 @@
 package dev.featwright.server;
 
+import dev.featwright.streams.Flow;
 import io.netty.util.NetUtil;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
@@ -55,9 +56,11 @@ public final class FeatureServer implements AutoCloseable {
             settings.sets.forEach(set -> sets.add(OpenSet.open(set, vertx, metrics)));
             Gate gate = new Gate(settings.token);
             Deadline deadline = new Deadline(vertx, settings.timeout.toMillis());
-            Dispatcher dispatcher =
-                    new Dispatcher(Routes.of(sets, settings, deadline, gate, metrics), gate, metrics, deadline);
+            Connections connections = new Connections(vertx, settings.maxConnections, metrics);
+            Dispatcher dispatcher = new Dispatcher(
+                    Routes.of(sets, settings, deadline, gate, metrics), connections, gate, metrics, deadline);
             HttpServer http = vertx.createHttpServer(options(settings))
+                    .connectionHandler(connections::open)
                     .requestHandler(dispatcher::handle)
                     .invalidRequestHandler(dispatcher::handleInvalid);
             listen(http, address);
@@ -65,7 +68,7 @@ public final class FeatureServer implements AutoCloseable {
                     + NetUtil.toSocketAddressString(new InetSocketAddress(address.getAddress(), http.actualPort())));
             return new FeatureServer(vertx, http, sets, settings.timeout, uri);
         } catch (RuntimeException | Error e) {
-            release(sets, vertx);
+            release(sets, vertx, Flow.USUAL_PATIENCE);
             throw e;
         }
     }
@@ -80,16 +83,24 @@ public final class FeatureServer implements AutoCloseable {
         closed.await();
     }
 
-    /** Takes no more requests, answers those that have begun, and ends the flows. The pipelines' pool stays open. */
+    /** As {@link #stop} with 20 seconds. */
     @Override
-    public synchronized void close() {
+    public void close() {
+        stop(Flow.USUAL_PATIENCE);
+    }
+
+    /**
+     * Takes no more requests, answers those that have begun, and ends the flows, each as {@link Flow#stop} does. The
+     * pipelines' pool stays open.
+     */
+    public synchronized void stop(Duration patience) {
         if (closed.getCount() == 0) {
             return;
         }
         try {
             join(http.shutdown(timeout.plus(LAST_ANSWER)));
         } finally {
-            release(sets, vertx);
+            release(sets, vertx, patience);
             closed.countDown();
         }
     }
@@ -117,8 +128,8 @@ public final class FeatureServer implements AutoCloseable {
         }
     }
 
-    private static void release(List<OpenSet> sets, Vertx vertx) {
-        sets.forEach(set -> set.intake().ifPresent(Intake::close));
+    private static void release(List<OpenSet> sets, Vertx vertx, Duration patience) {
+        sets.forEach(set -> set.intake().ifPresent(intake -> intake.stop(patience)));
         join(vertx.close());
     }
 

@@ -3,11 +3,13 @@ package dev.featwright.server;
 import dev.featwright.streams.Flow;
 import dev.featwright.streams.Inbox;
 import dev.featwright.streams.Ingestion;
+import dev.featwright.streams.TargetLag;
 import io.micrometer.core.instrument.Counter;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.json.JsonArray;
 import io.vertx.core.json.JsonObject;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.slf4j.Logger;
@@ -34,6 +36,18 @@ final class Intake {
                 .start(inbox);
         metrics.watch(
                 "ingest.up", "Whether events are being taken", () -> trouble().isEmpty() ? 1 : 0, "set", set);
+        metrics.watch(
+                "targets.failing",
+                "Targets whose last delivery failed",
+                () -> targetLag().failures().size(),
+                "set",
+                set);
+        metrics.watch(
+                "targets.lag.seconds",
+                "The age of the oldest commit that a target lacks",
+                () -> targetLag().time().toMillis() / 1000.0,
+                "set",
+                set);
     }
 
     Future<Answer> take(List<byte[]> events) {
@@ -49,6 +63,10 @@ final class Intake {
         }
     }
 
+    TargetLag targetLag() {
+        return flow.targetLag();
+    }
+
     boolean hasEnded() {
         return !flow.isRunning();
     }
@@ -58,9 +76,9 @@ final class Intake {
     }
 
     /** A flow that failed has logged it, and each sender has been told. */
-    void close() {
+    void stop(Duration patience) {
         try {
-            flow.close();
+            flow.stop(patience);
         } catch (RuntimeException e) {
             LOG.debug("The flow of {} had failed", set, e);
         }

@@ -113,8 +113,9 @@ final class OpenApi {
     }
 
     private void describeServer() {
-        JsonObject health = object(JsonObject.of("status", words(List.of("up", "down"))));
-        health.getJsonObject("properties").put("causes", type("object").put("additionalProperties", type("string")));
+        JsonObject health = object(JsonObject.of("status", words(List.of("up", "lagging", "down"))));
+        JsonObject bySet = type("object").put("additionalProperties", type("string"));
+        health.getJsonObject("properties").put("causes", bySet).put("lagging", bySet);
         JsonObject state = named("Health", health);
         JsonObject states = JsonObject.of("200", response("Up.", state), "503", response("Down.", state));
         add("get", Routes.HEALTH, "health", "Whether each table can be read, and each flow takes events", states)

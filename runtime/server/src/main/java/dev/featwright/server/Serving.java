@@ -35,6 +35,7 @@ public final class Serving {
     Optional<PemKeyCertOptions> tls = Optional.empty();
     int maxBodyBytes = 4_000_000;
     int maxKeys = 1_000;
+    int maxConnections = 10_000;
     Duration timeout = Duration.ofSeconds(10);
 
     private Serving(List<ServedSet> sets) {
@@ -98,6 +99,12 @@ public final class Serving {
         return with(copy -> copy.maxKeys = keys);
     }
 
+    /** The most open connections. Keep it below the process's limit on open files. Default: 10,000. */
+    public Serving maxConnections(int connections) {
+        require(connections >= 1, "The limit on connections is 1 or more, not " + connections + ".");
+        return with(copy -> copy.maxConnections = connections);
+    }
+
     /** How long a request may take, from its headers to its answer. Default: 10 seconds. */
     public Serving timeout(Duration timeout) {
         require(
@@ -134,6 +141,7 @@ public final class Serving {
         copy.tls = tls;
         copy.maxBodyBytes = maxBodyBytes;
         copy.maxKeys = maxKeys;
+        copy.maxConnections = maxConnections;
         copy.timeout = timeout;
         change.accept(copy);
         return copy;

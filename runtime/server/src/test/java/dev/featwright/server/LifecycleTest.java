@@ -4,10 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import dev.featwright.files.Csv;
 import dev.featwright.runtime.FeatwrightException;
+import io.vertx.core.json.JsonObject;
 import java.io.UncheckedIOException;
 import java.net.ConnectException;
 import java.net.Socket;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
@@ -16,6 +21,7 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class LifecycleTest {
 
@@ -72,6 +78,45 @@ class LifecycleTest {
     }
 
     @Test
+    void aConnectionPastTheLimitIsToldSoAndAClosedOneMakesRoom() throws Exception {
+        Client client = shop.serve(Serving.of(shop.orders()).maxConnections(2));
+        String live = "GET /health/live HTTP/1.1\r\nHost: localhost\r\n\r\n";
+        assertThat(client.metric("featwright_http_connections")).isOne();
+        try (Socket second = client.connect()) {
+            second.getOutputStream().write(live.getBytes(StandardCharsets.UTF_8));
+            assertThat(second.getInputStream().readNBytes(12)).asString().isEqualTo("HTTP/1.1 200");
+
+            assertThat(client.raw(live)).startsWith("HTTP/1.1 503").contains("\"busy\"", "2 connections");
+            assertThat(client.raw("")).isEmpty();
+            client.get("/health").ok();
+        }
+
+        Shop.await(() -> client.metric("featwright_http_connections") == 1);
+        assertThat(client.raw(live.replace("Host", "Connection: close\r\nHost")))
+                .startsWith("HTTP/1.1 200");
+    }
+
+    @Test
+    void aTargetThatFailsShowsInTheHealthAndTheMetricsUntilItIsServed(@TempDir Path folder) throws Exception {
+        Path obstacle = Files.createFile(folder.resolve("out"));
+        Path copy = obstacle.resolve("orders.csv");
+        Client client = shop.serve(ServedSet.of(OrderFeatureSet.on(shop.pool()).to(Csv.target(copy)))
+                .ingesting());
+        client.post("/v1/sets/Order/events", Order.event(1, 1)).ok();
+
+        Shop.await(() -> client.metric("featwright_targets_failing{set=\"Order\"}") == 1
+                && client.metric("featwright_targets_lag_seconds{set=\"Order\"}") > 0);
+        JsonObject health = new JsonObject(client.get("/health").ok());
+        assertThat(health.getString("status")).isEqualTo("lagging");
+        assertThat(health.getJsonObject("lagging").getString("Order")).contains("s behind", "orders.csv");
+
+        Files.delete(obstacle);
+        Shop.await(() -> client.metric("featwright_targets_lag_seconds{set=\"Order\"}") == 0);
+        assertThat(client.get("/health").ok()).isEqualTo("{\"status\":\"up\"}");
+        assertThat(copy).content().contains("order_id");
+    }
+
+    @Test
     void refusesWrongSettings() {
         ServedSet orders = shop.orders();
         Serving serving = Serving.of(orders);
@@ -83,6 +128,7 @@ class LifecycleTest {
                 .hasMessageContaining("16 to")
                 .hasMessageNotContaining("hunter2");
         assertThatThrownBy(() -> serving.port(65_536)).hasMessageContaining("65535");
+        assertThatThrownBy(() -> serving.maxConnections(0)).hasMessageContaining("1 or more");
         assertThatThrownBy(() -> serving.maxKeys(0)).hasMessageContaining("1 to 10,000");
         assertThatThrownBy(() -> serving.maxBodyBytes(16_000_001)).hasMessageContaining("16,000,000");
         assertThatThrownBy(() -> serving.timeout(Duration.ZERO)).hasMessageContaining("a millisecond");

@@ -19,6 +19,7 @@ final class Chores implements AutoCloseable {
 
     private final Pipeline<?, ?, ?> pipeline;
     private final Optional<ErrorStream.Sender> sender;
+    private final LagWatch lag = new LagWatch();
     private final Chore publishing = new Chore(this::publish);
     private final Chore sending = new Chore(this::sendBadEvents);
 
@@ -28,8 +29,15 @@ final class Chores implements AutoCloseable {
     }
 
     void after(BatchReport report) {
-        publishing.wanted |= report.inserted() + report.updated() > 0;
+        if (report.inserted() + report.updated() > 0) {
+            publishing.wanted = true;
+            lag.fellBehind();
+        }
         sending.wanted |= !report.rejected().isEmpty();
+    }
+
+    TargetLag targetLag() {
+        return lag.read();
     }
 
     void doThoseDue() {
@@ -42,7 +50,7 @@ final class Chores implements AutoCloseable {
     }
 
     private boolean publish() {
-        return pipeline.publish().stream().allMatch(report -> report.lag().isEmpty());
+        return lag.served(pipeline.publish());
     }
 
     private boolean sendBadEvents() {

@@ -14,8 +14,9 @@ public final class Flow implements AutoCloseable {
 
     private static final Logger LOG = LoggerFactory.getLogger(Flow.class);
 
-    // Together they are less than the 30 seconds that a container usually gets.
-    private static final Duration LAST_COMMIT = Duration.ofSeconds(20);
+    /** That of {@link #close}. With the rollback, it is less than the 30 seconds that a container usually gets. */
+    public static final Duration USUAL_PATIENCE = Duration.ofSeconds(20);
+
     private static final Duration ROLLBACK = Duration.ofSeconds(3);
 
     private final Loop loop;
@@ -58,10 +59,15 @@ public final class Flow implements AutoCloseable {
         return loop.trouble();
     }
 
+    /** A target that lags is no {@link #trouble()}, as events are still taken. */
+    public TargetLag targetLag() {
+        return loop.targetLag();
+    }
+
     /** As {@link #stop} with 20 seconds. */
     @Override
     public void close() {
-        stop(LAST_COMMIT);
+        stop(USUAL_PATIENCE);
     }
 
     /**

@@ -64,6 +64,10 @@ final class Loop {
         return trouble;
     }
 
+    TargetLag targetLag() {
+        return chores.targetLag();
+    }
+
     void run() {
         try (chores;
                 subscription;

@@ -17,14 +17,17 @@ record Feed(EventSource source, Optional<ErrorStream> errors) {
         Tally tally = new Tally();
         Ingestion plain = Ingestion.into(pipeline).listener(tally::add);
         Ingestion ingestion =
-                Refusal.ifMisused(() -> batched(plain, command.ingest).json(command.notation::applyTo));
+                Refusal.ifMisused(() -> batched(plain, command.ingest).json(command.events::applyTo));
         invocation.atEnd(log.hearLibraries());
-        try (Flow flow = errors.map(ingestion::errorsTo).orElse(ingestion).start(source)) {
+        Flow flow = errors.map(ingestion::errorsTo).orElse(ingestion).start(source);
+        try {
             log.tell("started", new Result("Reads " + source.name() + ".", JsonText.object("source", source.name())));
             StopOptions.waitWhile(() -> {
                 tally.news().ifPresent(totals -> log.tell("progress", totals));
                 return flow.isRunning();
             });
+        } finally {
+            flow.stop(command.patience());
         }
         return Log.stopped(tally.totals());
     }

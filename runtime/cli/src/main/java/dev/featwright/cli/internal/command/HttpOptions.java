@@ -38,6 +38,13 @@ final class HttpOptions {
     @Nullable
     Integer maxKeys;
 
+    @Option(
+            names = "--max-connections",
+            paramLabel = "COUNT",
+            description = "The most open connections. Default: 10000.")
+    @Nullable
+    Integer maxConnections;
+
     @Option(names = "--timeout", paramLabel = "TIME", description = "How long a request may take. Default: 10s.")
     @Nullable
     Duration timeout;

@@ -16,9 +16,12 @@ record HttpService(ServeCommand command) {
     Result serveUntilStopped(List<Setup> setups, Invocation invocation) {
         Log log = invocation.startLog();
         invocation.atEnd(log.hearLibraries());
-        try (FeatureServer server = start(setups, invocation.variable(TOKEN))) {
+        FeatureServer server = start(setups, invocation.variable(TOKEN));
+        try {
             log.tell("started", new Result("Listens on " + server.uri(), JsonText.object("uri", server.uri())));
             StopOptions.waitWhile(() -> true);
+        } finally {
+            server.stop(command.patience());
         }
         return Log.stopped(new Result("", JsonText.object()));
     }
@@ -36,7 +39,7 @@ record HttpService(ServeCommand command) {
     }
 
     private ServedSet served(Setup setup) {
-        ServedSet set = ServedSet.of(setup.pipeline()).json(command.notation::applyTo);
+        ServedSet set = ServedSet.of(setup.pipeline()).json(command.events::applyTo);
         return command.ingests(setup) ? set.ingesting(ingestion -> Feed.batched(ingestion, command.ingest)) : set;
     }
 
@@ -45,6 +48,7 @@ record HttpService(ServeCommand command) {
         serving = http.port == null ? serving : serving.port(http.port);
         serving = http.maxBodyBytes == null ? serving : serving.maxBodyBytes(http.maxBodyBytes);
         serving = http.maxKeys == null ? serving : serving.maxKeys(http.maxKeys);
+        serving = http.maxConnections == null ? serving : serving.maxConnections(http.maxConnections);
         serving = http.timeout == null ? serving : serving.timeout(http.timeout);
         if (http.certificates != null && http.key != null) {
             return serving.tls(http.certificates, http.key);

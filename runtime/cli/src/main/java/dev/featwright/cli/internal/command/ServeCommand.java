@@ -4,7 +4,6 @@ import dev.featwright.cli.internal.OptionalPart;
 import dev.featwright.cli.internal.Refusal;
 import dev.featwright.cli.internal.Spelling;
 import dev.featwright.cli.internal.db.MissingFile;
-import dev.featwright.cli.internal.place.NotationOptions;
 import dev.featwright.cli.internal.set.NamedSet;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -45,7 +44,7 @@ final class ServeCommand extends Action {
     IngestOptions ingest = new IngestOptions();
 
     @ArgGroup(validate = false, exclusive = false, heading = "%nReading events and posted rows:%n")
-    NotationOptions notation = new NotationOptions();
+    EventOptions events = new EventOptions();
 
     @ArgGroup(validate = false, exclusive = false, heading = "%nStopping:%n")
     StopOptions stopping = new StopOptions();

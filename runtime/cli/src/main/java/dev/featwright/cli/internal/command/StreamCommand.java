@@ -2,7 +2,6 @@ package dev.featwright.cli.internal.command;
 
 import dev.featwright.cli.internal.Refusal;
 import dev.featwright.cli.internal.db.MissingFile;
-import dev.featwright.cli.internal.place.NotationOptions;
 import dev.featwright.cli.internal.set.NamedSet;
 import java.time.Duration;
 import java.util.List;
@@ -36,7 +35,7 @@ final class StreamCommand extends Action {
     IngestOptions ingest = new IngestOptions();
 
     @ArgGroup(validate = false, exclusive = false, heading = "%nReading events:%n")
-    NotationOptions notation = new NotationOptions();
+    EventOptions events = new EventOptions();
 
     @ArgGroup(validate = false, exclusive = false, heading = "%nStopping:%n")
     StopOptions stopping = new StopOptions();

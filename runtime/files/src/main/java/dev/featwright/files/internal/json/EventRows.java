@@ -15,6 +15,7 @@ import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.event.Event;
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
 
 /** Makes a row of each event. No event has a say in how another is read, since batches are cut by chance. */
 public final class EventRows {
@@ -25,10 +26,10 @@ public final class EventRows {
     private final ObjectCells cells;
     private final ColumnReader[] readers;
 
-    public EventRows(Schema columns, ReadOptions options) {
+    public EventRows(Schema columns, ReadOptions options, Set<String> otherKeys) {
         this.columns = columns;
         this.cells = new ObjectCells(
-                EVENT, columns.columns().stream().map(Column::source).toList());
+                EVENT, columns.columns().stream().map(Column::source).toList(), key -> !otherKeys.contains(key));
         this.readers = new ColumnReader[columns.size()];
         for (int at = 0; at < readers.length; at++) {
             int column = at;

@@ -16,7 +16,8 @@ final class JsonRecords implements Records {
 
     JsonRecords(TextFile file, JsonRows rows, List<String> columns) {
         this.rows = rows;
-        this.cells = new ObjectCells(file, columns);
+        // In a file, a misspelt key shows as a column that no row has.
+        this.cells = new ObjectCells(file, columns, key -> false);
         this.visitor = parser -> cells.read(parser, rows.line());
     }
 

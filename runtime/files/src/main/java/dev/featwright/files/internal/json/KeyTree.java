@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Tells which columns a key fills. Each key is looked up once. */
 final class KeyTree {
@@ -21,13 +23,17 @@ final class KeyTree {
         /** The columns that are nested inside its value. */
         final int[] below;
 
+        /** For a key that fills none, the columns that it would fill if it were spelled a little otherwise. */
+        final int[] resembled;
+
         private final Map<String, Key> children = new HashMap<>();
 
-        private Key(String path, int[] columns, boolean exact, int[] below) {
+        private Key(String path, int[] columns, boolean exact, int[] below, int[] resembled) {
             this.path = path;
             this.columns = columns;
             this.exact = exact;
             this.below = below;
+            this.resembled = resembled;
         }
     }
 
@@ -42,10 +48,13 @@ final class KeyTree {
     private final List<String> parents = new ArrayList<>();
     private final List<Integer> columnOfParent = new ArrayList<>();
     private final Names parentNames;
-    private final Key root = new Key("", new int[0], false, new int[0]);
+    private final Predicate<String> mayBeMisspelt;
+    private final Slips slips;
+    private final Key root = new Key("", new int[0], false, new int[0], new int[0]);
     private int kept;
 
-    KeyTree(List<String> columns) {
+    KeyTree(List<String> columns, Predicate<String> mayBeMisspelt) {
+        this.mayBeMisspelt = mayBeMisspelt;
         this.columns = columns;
         this.names = new Names(columns);
         for (int at = 0; at < columns.size(); at++) {
@@ -57,6 +66,7 @@ final class KeyTree {
             }
         }
         this.parentNames = new Names(parents);
+        this.slips = new Slips(Stream.concat(columns.stream(), parents.stream()).toList());
     }
 
     Key root() {
@@ -78,11 +88,14 @@ final class KeyTree {
     private Key lookUp(String path) {
         List<Integer> exact = positions.get(path);
         List<Integer> found = exact == null ? names.find(path) : exact;
-        return new Key(
-                path,
-                found.stream().mapToInt(Integer::intValue).toArray(),
-                exact != null,
-                parentNames.alike(path).stream().mapToInt(columnOfParent::get).toArray());
+        int[] below =
+                parentNames.alike(path).stream().mapToInt(columnOfParent::get).toArray();
+        int[] resembled = found.isEmpty() && below.length == 0 && mayBeMisspelt.test(path)
+                ? slips.meantBy(path)
+                        .map(at -> at < columns.size() ? at : columnOfParent.get(at - columns.size()))
+                        .toArray()
+                : new int[0];
+        return new Key(path, found.stream().mapToInt(Integer::intValue).toArray(), exact != null, below, resembled);
     }
 
     String column(int at) {

@@ -10,7 +10,10 @@ import dev.featwright.files.internal.text.RowText;
 import dev.featwright.runtime.internal.value.Literals;
 import java.io.CharArrayWriter;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,10 +25,12 @@ final class ObjectCells {
     private final Cell[] cells;
     private final KeyTree.@Nullable Key[] filledBy;
     private final boolean[] seen;
+    private final List<KeyTree.Key> suspects = new ArrayList<>();
     private int firstUnseen;
 
-    ObjectCells(Lines lines, List<String> columns) {
-        this.keys = new KeyTree(columns);
+    /** An object is refused if it lacks a column, and has a key that {@code mayBeMisspelt} and is one slip from it. */
+    ObjectCells(Lines lines, List<String> columns, Predicate<String> mayBeMisspelt) {
+        this.keys = new KeyTree(columns, mayBeMisspelt);
         this.text = new RowText(lines);
         this.cells = Stream.generate(Cell::new).limit(columns.size()).toArray(Cell[]::new);
         this.filledBy = new KeyTree.Key[cells.length];
@@ -47,7 +52,22 @@ final class ObjectCells {
             cells[column].mark(Cell.Kind.ABSENT);
             filledBy[column] = null;
         }
-        readObject(parser, keys.root());
+        try {
+            readObject(parser, keys.root());
+            for (int at = 0; at < suspects.size(); at++) {
+                requireNotMisspelt(suspects.get(at));
+            }
+        } finally {
+            suspects.clear();
+        }
+    }
+
+    private void requireNotMisspelt(KeyTree.Key key) {
+        if (IntStream.of(key.resembled).allMatch(column -> filledBy[column] == null)) {
+            throw text.problem("the key " + Literals.of(key.path) + " may be misspelt, as there is none for column \""
+                    + keys.column(key.resembled[0]) + "\". Correct it, or if it is another field, give otherKeys("
+                    + Literals.of(key.path) + ").");
+        }
     }
 
     private void readObject(JsonParser parser, KeyTree.Key parent) throws IOException {
@@ -59,6 +79,9 @@ final class ObjectCells {
             } else if (token == JsonToken.START_OBJECT && key.below.length > 0) {
                 readObject(parser, key);
             } else {
+                if (key.resembled.length > 0 && token != JsonToken.VALUE_NULL) {
+                    suspects.add(key);
+                }
                 parser.skipChildren();
             }
             if (token == JsonToken.VALUE_NULL) {

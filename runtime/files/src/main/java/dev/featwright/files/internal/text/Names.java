@@ -56,7 +56,8 @@ public final class Names {
         return Normalizer.normalize(name, Normalizer.Form.NFC).replace('\u00a0', ' ');
     }
 
-    private static String letters(String name) {
+    /** Its letters and digits, in lower case. */
+    public static String letters(String name) {
         StringBuilder letters = new StringBuilder();
         name.toLowerCase(Locale.ROOT).chars().filter(Character::isLetterOrDigit).forEach(letters::appendCodePoint);
         return letters.toString();
