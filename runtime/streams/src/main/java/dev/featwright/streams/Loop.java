@@ -122,6 +122,7 @@ final class Loop {
 
     private void rewind() {
         if (mustRewind) {
+            table.rewind();
             subscription.rewind(trouble.orElseThrow());
             mustRewind = false;
         }

@@ -12,17 +12,22 @@ import dev.featwright.conformance.support.Mirror;
 import dev.featwright.conformance.support.OnEveryDatabase;
 import dev.featwright.conformance.support.Proxies;
 import dev.featwright.conformance.support.Tables;
+import dev.featwright.files.JsonEvents;
 import dev.featwright.runtime.Pipeline;
 import dev.featwright.runtime.RunReport;
 import dev.featwright.runtime.TransferException;
 import dev.featwright.runtime.event.BatchReport;
+import dev.featwright.runtime.event.Event;
+import dev.featwright.runtime.event.EventTable;
 import dev.featwright.streams.Flow;
 import dev.featwright.streams.Ingestion;
 import dev.featwright.streams.Outage;
 import dev.featwright.testservers.Engine;
+import java.math.BigInteger;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
@@ -30,6 +35,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import javax.sql.DataSource;
 
@@ -53,6 +59,31 @@ class FlowTest {
         }
 
         assertThat(mirror.rows()).containsExactly("a|3");
+    }
+
+    @OnEveryDatabase
+    void aSourceThatFindsTheTableEmptiedLetsNoBatchSlipIn(Db db) {
+        Pipeline<?, ?, ?> totals = PaymentFeatureSet.on(db.jdbi());
+        EventTable.Writer table = totals.events().open("stream", true);
+        IntConsumer write = position -> {
+            byte[] json = EventLog.json(Payment.json(position, "a", 1));
+            table.write(
+                    List.of(Event.at("p", BigInteger.valueOf(position), json)),
+                    JsonEvents.of(totals.definition().inputs()).read(List.of(json)));
+        };
+        write.accept(0);
+        table.advance(Map.of("p", BigInteger.valueOf(-1), "quiet", BigInteger.TEN));
+        assertThat(table.positions()).isEqualTo(Map.of("p", BigInteger.ZERO, "quiet", BigInteger.TEN));
+        db.execute("DELETE FROM " + totals.definition().table());
+
+        assertThatThrownBy(() -> table.advance(Map.of("quiet", BigInteger.TEN)))
+                .hasMessageContaining("has lost events");
+        assertThatThrownBy(() -> write.accept(1)).hasMessageContaining("has lost events");
+
+        table.rewind();
+        assertThat(table.positions()).isEmpty();
+        write.accept(0);
+        assertThat(Payment.totals(db)).containsExactly("a|1");
     }
 
     @OnEveryDatabase

@@ -25,7 +25,7 @@ public interface EventTable {
      */
     long drain(Consumer<List<BadEvent>> taker);
 
-    /** Positions may be read and advanced beside a write. After a {@link FeatwrightException}, the stream must go on from {@link #positions()}. */
+    /** Positions may be read and advanced beside a write. After a {@link FeatwrightException}, the stream must {@link #rewind()}. */
     interface Writer {
 
         /** The table's name, and a digest that tells it from a table of that name elsewhere. */
@@ -36,6 +36,9 @@ public interface EventTable {
 
         /** Commits positions that were reached without an event. None moves back. */
         void advance(Map<String, BigInteger> positions);
+
+        /** Says that all that was polled has been dropped, and that the stream goes on from {@link #positions()}. */
+        void rewind();
 
         /** Fails if the table has lost events that it was known to hold, as it does when it is restored or emptied. */
         void requirePositions();

@@ -22,14 +22,17 @@ final class KnownPositions {
         committed.forEach((partition, position) -> known.merge(partition, position, BigInteger::max));
     }
 
-    /** It fails once, since the stream then goes on from the stored positions. */
+    void forget() {
+        known.clear();
+    }
+
+    /** It goes on failing, since events that were polled before the first failure may still be on their way. */
     void requireReachedBy(Map<String, BigInteger> stored) {
         boolean behind = known.entrySet().stream().anyMatch(entry -> {
             BigInteger position = stored.get(entry.getKey());
             return position == null || position.compareTo(entry.getValue()) < 0;
         });
         if (behind) {
-            known.clear();
             throw new Failure(
                     Stage.WRITE,
                     table + " has lost events of " + stream + ", as it does when it is emptied or restored. "

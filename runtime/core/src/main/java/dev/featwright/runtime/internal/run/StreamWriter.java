@@ -77,6 +77,11 @@ final class StreamWriter<R> implements EventTable.Writer {
     }
 
     @Override
+    public synchronized void rewind() {
+        known.forget();
+    }
+
+    @Override
     public void requirePositions() {
         Context.read(job, context -> {
             known.requireReachedBy(stored(context));
