@@ -35,6 +35,11 @@ public interface Reader {
         CellReader.readRows(rows, cells, batch, most);
     }
 
+    /** Lends the quickest way to a result's values, for work that moves through its rows. */
+    default <T> T withValues(ResultSet rows, CurrentRow.Work<T> work) throws SQLException {
+        return work.apply(rows::getObject);
+    }
+
     /** Runs a query whose columns will be read only by their positions. */
     default ResultSet query(PreparedStatement statement, int columns) throws SQLException {
         return statement.executeQuery();

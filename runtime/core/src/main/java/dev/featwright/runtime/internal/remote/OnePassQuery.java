@@ -57,7 +57,7 @@ public final class OnePassQuery {
         try {
             if (source.columns().stream().allMatch(column -> kindOf(column) == SqlKind.ANY)) {
                 try (Statement statement = session.open(select("*"), tuned -> {})) {
-                    return UntypedRows.hold(statement.getResultSet(), reader.stored(ValueType.TEXT), settle);
+                    return UntypedRows.hold(statement.getResultSet(), reader, settle);
                 }
             }
             Schema columns = settle.apply(declared());

@@ -8,6 +8,8 @@ import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.data.ValueType;
 import dev.featwright.runtime.data.Vector;
 import dev.featwright.runtime.internal.db.CellReader;
+import dev.featwright.runtime.internal.db.CurrentRow;
+import dev.featwright.runtime.internal.db.Reader;
 import dev.featwright.runtime.internal.db.SqlKind;
 import dev.featwright.runtime.internal.spool.BatchFormat;
 import dev.featwright.runtime.internal.spool.Tape;
@@ -48,22 +50,22 @@ final class UntypedRows implements BatchReader {
         this.tape = new Tape<>(new BatchFormat(forms));
     }
 
-    /**
-     * Reads a whole result.
-     *
-     * @param exactText reads text that the driver may have mended
-     */
-    static HeldRows hold(ResultSet rows, CellReader exactText, UnaryOperator<Schema> settle) throws SQLException {
+    /** Reads a whole result. */
+    static HeldRows hold(ResultSet rows, Reader reader, UnaryOperator<Schema> settle) throws SQLException {
         UntypedRows held = new UntypedRows(Description.columns(rows, column -> Optional.of(SqlKind.ANY)));
         try {
-            return new HeldRows(held.take(rows, exactText), () -> held.describe(settle), held);
+            return new HeldRows(
+                    reader.withValues(rows, values -> held.take(rows, values, reader.stored(ValueType.TEXT))),
+                    () -> held.describe(settle),
+                    held);
         } catch (SQLException | RuntimeException e) {
             held.close();
             throw e;
         }
     }
 
-    private long take(ResultSet rows, CellReader exactText) throws SQLException {
+    /** @param exactText reads text that the driver may have mended */
+    private long take(ResultSet rows, CurrentRow values, CellReader exactText) throws SQLException {
         int most = Math.max(1, BATCH_CELLS / columns.size());
         long count = 0;
         for (boolean more = rows.next(); more; ) {
@@ -72,7 +74,7 @@ final class UntypedRows implements BatchReader {
             for (long bytes = 0; more && batch.size() < most && bytes < BATCH_BYTES; more = rows.next()) {
                 int row = batch.addRow();
                 for (int column = 0; column < columns.size(); column++) {
-                    bytes += take(rows, exactText, batch, row, column);
+                    bytes += take(values.get(column + 1), rows, exactText, batch, row, column);
                 }
             }
             places.add(tape.append(batch));
@@ -82,9 +84,9 @@ final class UntypedRows implements BatchReader {
     }
 
     /** Gives the cell's weight. */
-    private static long take(ResultSet rows, CellReader exactText, Batch batch, int row, int column)
+    private static long take(
+            @Nullable Object value, ResultSet rows, CellReader exactText, Batch batch, int row, int column)
             throws SQLException {
-        Object value = rows.getObject(column + 1);
         int form = value instanceof Double ? 1 : value instanceof String ? 2 : value instanceof byte[] ? 3 : 0;
         Vector cell = batch.vector(column * FORMS.size() + form);
         try {

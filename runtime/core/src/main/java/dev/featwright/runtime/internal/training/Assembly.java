@@ -74,6 +74,8 @@ final class Assembly implements BatchReader {
     }
 
     void join(Session session, List<Share> shares) {
+        // The second thread may fall two tasks behind, as it does where the spine is slow to convert.
+        CompletableFuture<Void> beforeLast = CompletableFuture.completedFuture(null);
         for (Share share : shares) {
             Spool<Batch> spool =
                     new Spool<>(new BatchFormat(AsOfMerge.answers(share)), Spool.USUAL_BYTES / shares.size());
@@ -82,7 +84,7 @@ final class Assembly implements BatchReader {
             try {
                 ShareReader reader = new ShareReader(session, share, history);
                 boolean whole = reader.scan(spineRows);
-                await();
+                await(whole ? beforeLast : behind);
                 if (!whole) {
                     spine().probesOf(share.join()).forEach(reader::lookUp);
                 }
@@ -90,14 +92,15 @@ final class Assembly implements BatchReader {
                 history.close();
                 throw e;
             }
+            beforeLast = behind;
             inBackground(() -> merge(share, history, spool));
+            behind = behind.whenComplete((merged, failure) -> history.close());
         }
     }
 
     private void merge(Share share, History history, Spool<Batch> spool) {
         Schema answered = AsOfMerge.answers(share);
-        try (history;
-                Sorter byNumber = new Sorter(answered, List.of(answered.size() - 1))) {
+        try (Sorter byNumber = new Sorter(answered, List.of(answered.size() - 1))) {
             AsOfMerge merge = new AsOfMerge(share, history.sorted());
             int most = Options.chunkRows(Options.cells(answered));
             spine().probesOf(share.join()).forEach(batch -> {
@@ -114,7 +117,7 @@ final class Assembly implements BatchReader {
 
     /** Waits for the last merge. It needs no connection. */
     Assembly finish() {
-        await();
+        await(behind);
         Schema own = spine().schema();
         schema = own.followedBy(choices.stream()
                 .flatMap(choice -> choice.named().columns().stream())
@@ -149,12 +152,12 @@ final class Assembly implements BatchReader {
     }
 
     private void inBackground(Runnable work) {
-        behind = CompletableFuture.runAsync(work, task -> Daemons.start("training", task));
+        behind = behind.thenRunAsync(work, task -> Daemons.start("training", task));
     }
 
-    private void await() {
+    private static void await(CompletableFuture<Void> work) {
         try {
-            behind.get();
+            work.get();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             Interrupts.check();

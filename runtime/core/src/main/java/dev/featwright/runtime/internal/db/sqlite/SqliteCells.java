@@ -4,6 +4,7 @@ import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.ValueType;
 import dev.featwright.runtime.data.Vector;
 import dev.featwright.runtime.internal.db.CellReader;
+import dev.featwright.runtime.internal.db.CurrentRow;
 import dev.featwright.runtime.internal.value.Conversions;
 import java.nio.charset.StandardCharsets;
 import java.sql.PreparedStatement;
@@ -55,6 +56,25 @@ final class SqliteCells implements CellReader {
             Arrays.fill(cells, new SqliteCells(database, pointer, otherwise));
             CellReader.readRows(rows, cells, batch, most);
         });
+    }
+
+    static <T> T withValues(Statement statement, ResultSet rows, CellReader otherwise, CurrentRow.Work<T> work)
+            throws SQLException {
+        return statement.unwrap(CoreStatement.class).pointer.safeRun((database, pointer) -> {
+            SqliteCells cells = new SqliteCells(database, pointer, otherwise);
+            return work.apply(index -> cells.value(rows, index));
+        });
+    }
+
+    private @Nullable Object value(ResultSet rows, int index) throws SQLException {
+        int type = database.column_type(pointer, index - 1);
+        if (type == Codes.SQLITE_INTEGER) {
+            return database.column_long(pointer, index - 1);
+        } else if (type == Codes.SQLITE_FLOAT) {
+            return database.column_double(pointer, index - 1);
+        }
+        String text = type == Codes.SQLITE_TEXT ? text(index - 1) : null;
+        return text != null ? text : rows.getObject(index);
     }
 
     @Override

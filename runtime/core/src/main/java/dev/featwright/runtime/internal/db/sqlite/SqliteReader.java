@@ -3,6 +3,7 @@ package dev.featwright.runtime.internal.db.sqlite;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.ValueType;
 import dev.featwright.runtime.internal.db.CellReader;
+import dev.featwright.runtime.internal.db.CurrentRow;
 import dev.featwright.runtime.internal.db.KeyMatch;
 import dev.featwright.runtime.internal.db.Reader;
 import dev.featwright.runtime.internal.db.Session;
@@ -103,6 +104,14 @@ final class SqliteReader implements Reader {
         } else {
             Reader.super.read(rows, cells, batch, most);
         }
+    }
+
+    @Override
+    public <T> T withValues(ResultSet rows, CurrentRow.Work<T> work) throws SQLException {
+        Statement statement = rows.getStatement();
+        return statement != null && SqliteCells.canRead(statement)
+                ? SqliteCells.withValues(statement, rows, CELL, work)
+                : Reader.super.withValues(rows, work);
     }
 
     @Override
