@@ -41,6 +41,20 @@ public final class Catalog {
         return indexes.getOrDefault(name, -1);
     }
 
+    /**
+     * The same for a name that a user gave.
+     *
+     * @throws IllegalArgumentException if the set has no such feature
+     */
+    public int placeOf(String name) {
+        int feature = indexOf(name);
+        if (feature < 0) {
+            throw new IllegalArgumentException(spec.name() + " has no feature " + name + ". Its names look like "
+                    + features.get(features.size() - 1).name() + ", and its dictionary table lists them all.");
+        }
+        return feature;
+    }
+
     public Split split() {
         return split;
     }

@@ -7,12 +7,6 @@ import java.util.Locale;
 /** The rows of one entity, and which facts fall in each. */
 final class Timeline {
 
-    /** Over a century of hours. More comes from a mistyped date, and would exhaust the heap. */
-    private static final int MOST_DENSE_ROWS = 1_000_000;
-
-    /** More comes from a stand-in such as 9999-12-31, which would also end every label's window. */
-    private static final int MOST_DENSE_YEARS = 500;
-
     /** The pass and its caller each hold all the values of an entity, in arrays that double. */
     private static final int HEAP_BYTES_PER_VALUE = 64;
 
@@ -31,8 +25,7 @@ final class Timeline {
         spec = catalog.spec();
         reachAhead = catalog.reachAhead();
         mostRows = Math.min(
-                Math.min(MOST_DENSE_ROWS, (long)
-                        (MOST_DENSE_YEARS * spec.periods().grain().periodsPerYear())),
+                spec.periods().grain().mostDensePeriods(),
                 Runtime.getRuntime().maxMemory()
                         / HEAP_BYTES_PER_VALUE
                         / catalog.features().size());

@@ -12,6 +12,7 @@ import dev.featwright.expressions.time.Periods;
 import dev.featwright.expressions.time.TimeType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The source, read once: exact keys and categories, period numbers, and measures as formulas take them. */
 final class FactsTable {
@@ -23,6 +24,7 @@ final class FactsTable {
 
     private final FactSetSpec spec;
     private final Syntax syntax;
+    private final Source source;
     private final Table table;
     private final Table check;
     private final List<String> key = new ArrayList<>();
@@ -35,23 +37,45 @@ final class FactsTable {
         this.spec = spec;
         this.syntax = steps.syntax();
         this.table = steps.work("facts");
-        this.check = steps.work("check");
+        this.source = source;
         spec.key().forEach(this::readKey);
         series.stream()
                 .flatMap(Series::categories)
                 .distinct()
                 .forEach(field -> keep(category(field), syntax.exactText(column(field))));
         series.stream().map(Series::measure).distinct().forEach(this::readMeasure);
-        read.add(syntax.readEpochSecond(column(spec.time()), spec.periods().timeType()) + " AS epoch_second");
-        read.add(unreadable.stream()
-                .map(test -> " WHEN " + test + " THEN 1")
-                .collect(joining("", "CASE", " ELSE 0 END AS bad")));
-        String query = Sql.select(Sql.with(kept, periods.number("shifted") + " AS " + PERIOD, "bad"))
-                + "FROM (SELECT s.*, " + periods.shifted("epoch_second") + " AS shifted FROM (\n"
-                + Sql.select(read) + "FROM " + source.relation() + " f\n) s) t";
+        String query = source.periodColumn().map(this::withGivenPeriods).orElseGet(() -> withPeriodsOfTimes(periods));
         steps.create(table, List.of(), query, Sql.with(key, PERIOD));
+        this.check = syntax.refusal(REFUSAL).isPresent() ? table : addCheck(steps);
+    }
+
+    private String withGivenPeriods(String column) {
+        return Sql.select(Sql.with(kept, PERIOD)) + "FROM " + reading("f." + syntax.quote(column) + " AS " + PERIOD);
+    }
+
+    private String withPeriodsOfTimes(PeriodsSql periods) {
+        String second =
+                syntax.readEpochSecond(leading(spec.time()), spec.periods().timeType()) + " AS epoch_second";
+        String bad = unreadable.stream()
+                .map(test -> " WHEN " + test + " THEN 1")
+                .collect(joining("", "CASE", " ELSE 0 END AS bad"));
+        String number = periods.number("shifted");
+        String period = syntax.refusal(REFUSAL)
+                .map(fail -> "COALESCE(CASE WHEN bad = 0 THEN " + number + " END, " + fail + ")")
+                .orElse(number);
+        return Sql.select(Sql.with(kept, period + " AS " + PERIOD, "bad")) + "FROM (SELECT s.*, "
+                + periods.shifted("epoch_second") + " AS shifted FROM " + reading(second, bad) + ") t";
+    }
+
+    private String reading(String... more) {
+        return "(\n" + Sql.select(Sql.with(read, more)) + "FROM " + source.relation() + " f\n) s";
+    }
+
+    private Table addCheck(Steps steps) {
+        Table step = steps.work("check");
         String count = "SELECT COUNT(*) FROM " + table.sql() + " WHERE bad = 1 OR " + PERIOD + " IS NULL";
-        steps.add(check, List.of(table), syntax.requireNone(check, count, REFUSAL));
+        steps.add(step, List.of(table), syntax.requireNone(step, count, REFUSAL));
+        return step;
     }
 
     Table table() {
@@ -78,7 +102,7 @@ final class FactsTable {
 
     private void readKey(Key part) {
         String name = "key" + (key.size() + 1);
-        String value = column(part.field());
+        String value = leading(part.field());
         key.add(name);
         keep(name, part.text() ? syntax.exactKey(value) : value);
         unreadable.add(value + " IS NULL");
@@ -114,13 +138,19 @@ final class FactsTable {
         kept.add(name);
     }
 
+    private String leading(Field field) {
+        return column(field, source.leadingColumn(field));
+    }
+
     private String column(Field field) {
-        return "f."
-                + syntax.quote(
-                        field.column()
-                                .orElseThrow(
-                                        () -> new IllegalArgumentException(
-                                                spec.name() + " computes " + field.name()
-                                                        + " in Java, which a script cannot do. Store it with a @FeatureSet first, and export from that table.")));
+        return column(field, source.valueColumn(field));
+    }
+
+    private String column(Field field, Optional<String> name) {
+        String found = name.orElseThrow(
+                () -> new IllegalArgumentException(
+                        spec.name() + " computes " + field.name()
+                                + " in Java, which a script cannot do. Store it with a @FeatureSet first, and export from that table."));
+        return "f." + syntax.quote(found);
     }
 }

@@ -97,7 +97,7 @@ final class FormulaSql {
             return switch (call.operation()) {
                 case SUBTRACT -> "(" + of.get(0) + " - " + of.get(1) + ")";
                 case MULTIPLY -> "(" + of.get(0) + " * " + of.get(1) + ")";
-                case DIVIDE -> Sql.divide(of.get(0), of.get(1));
+                case DIVIDE -> syntax.divide(of.get(0), of.get(1));
                 case ABS -> "ABS(" + of.get(0) + ")";
                 case LN -> "LN(" + of.get(0) + ")";
                 case IF_GREATER -> choice(of.get(0) + " > " + of.get(1), of.get(2), of.get(3));

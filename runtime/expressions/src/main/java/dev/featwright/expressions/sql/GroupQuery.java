@@ -1,10 +1,13 @@
 package dev.featwright.expressions.sql;
 
+import static dev.featwright.expressions.sql.FactsTable.PERIOD;
+
 import dev.featwright.expressions.formula.Expr;
 import dev.featwright.expressions.formula.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The one shape of query: each row is joined to its members, they are reduced, and formulas combine the results. */
@@ -37,10 +40,7 @@ final class GroupQuery {
             selected.add(value + " AS " + name);
         });
         selected.addAll(formulas.reductions().map((sql, name) -> sql + " AS " + name));
-        from = "FROM (\n" + Sql.select(selected) + "FROM " + rows.table().sql() + " r"
-                + joinSummaries(formulas.summaries())
-                + "\nLEFT JOIN " + members.sql() + " m ON " + Sql.equal("m", "r", rows.key()) + " AND "
-                + FormulaSql.within(joined)
+        from = "FROM (\n" + Sql.select(selected) + joinMembers(joined, joinSummaries(formulas.summaries()))
                 + "\nGROUP BY " + String.join(", ", groups) + "\n) g" + joinNearest(formulas.nearest());
     }
 
@@ -61,6 +61,27 @@ final class GroupQuery {
                 reads,
                 Sql.select(Stream.concat(leading.stream(), outputs.stream()).toList()) + from + where,
                 index);
+    }
+
+    /**
+     * Without an index, a range would compare every period of an entity with every other. So periods are cut into blocks as
+     * long as the span, and a row is joined by equality to the one or two that its span touches.
+     */
+    private String joinMembers(Span span, String summaries) {
+        Syntax syntax = steps.syntax();
+        int length = span.last() - span.first() + 1;
+        Optional<String> blocks = syntax.eachOf(
+                        syntax.floorDivide(Sql.plus(PERIOD, span.first()), length),
+                        syntax.floorDivide(Sql.plus(PERIOD, span.last()), length))
+                .filter(each -> length > 1);
+        String table = rows.table().sql();
+        return "FROM "
+                + blocks.map(each -> "(SELECT *, " + each + " AS block_no FROM " + table + ")")
+                        .orElse(table)
+                + " r" + summaries
+                + "\nLEFT JOIN " + members.sql() + " m ON " + Sql.equal("m", "r", rows.key()) + " AND "
+                + FormulaSql.within(span)
+                + (blocks.isEmpty() ? "" : " AND " + syntax.floorDivide("m." + PERIOD, length) + " = r.block_no");
     }
 
     private String joinSummaries(Aliases<FormulaSql.Summary> summaries) {

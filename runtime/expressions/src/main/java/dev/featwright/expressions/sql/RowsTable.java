@@ -3,8 +3,10 @@ package dev.featwright.expressions.sql;
 import static dev.featwright.expressions.sql.FactsTable.PERIOD;
 
 import dev.featwright.expressions.catalog.Catalog;
+import dev.featwright.expressions.spec.FactSetSpec;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 
@@ -31,7 +33,7 @@ final class RowsTable {
         String query;
         if (dense) {
             Table spans = steps.work("spans");
-            steps.create(spans, reads, spans(facts.table(), catalog.reachAhead()), key);
+            steps.create(spans, reads, spans(facts.table(), catalog), key);
             reads = List.of(spans);
             query = syntax.everyPeriod(String.join(", ", Sql.with(key, NEWEST)), spans.sql());
         } else {
@@ -71,13 +73,28 @@ final class RowsTable {
     }
 
     /** Periods past the newest that are known to be complete get rows too, so that their counts are 0 and not NULL. */
-    private String spans(Table facts, int reachAhead) {
+    private String spans(Table facts, Catalog catalog) {
         String last = lastComplete
-                .map(told -> syntax.greatest(NEWEST, syntax.least(told, Sql.plus(NEWEST, reachAhead))))
+                .map(told -> syntax.greatest(NEWEST, syntax.least(told, Sql.plus(NEWEST, catalog.reachAhead()))))
                 .orElse(NEWEST);
         return """
                 SELECT %1$s, first_no, %2$s AS last_no, %3$s
                 FROM (SELECT %1$s, MIN(%4$s) AS first_no FROM %5$s GROUP BY %1$s) e
-                CROSS JOIN (SELECT MAX(%4$s) AS %3$s FROM %5$s) n""".formatted(String.join(", ", key), last, NEWEST, PERIOD, facts.sql());
+                CROSS JOIN (SELECT MAX(%4$s) AS %3$s FROM %5$s) n""".formatted(String.join(", ", key), bounded(last, catalog.spec()), NEWEST, PERIOD, facts.sql());
+    }
+
+    /** The last period of an entity, or a failure where a wrong date would give it too many. */
+    private String bounded(String last, FactSetSpec spec) {
+        long most = spec.periods().grain().mostDensePeriods();
+        String reason = String.format(
+                Locale.ROOT,
+                "An entity of %s would have more than the %,d periods that a dense set takes. Look for a wrong date in %s, or use a longer grain.",
+                spec.name(),
+                most,
+                spec.time().name());
+        return syntax.refusal(reason)
+                .map(fail ->
+                        "CASE WHEN " + NEWEST + " - first_no >= " + most + " THEN " + fail + " ELSE " + last + " END")
+                .orElse(last);
     }
 }

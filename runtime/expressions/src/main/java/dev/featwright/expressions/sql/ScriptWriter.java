@@ -10,8 +10,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Puts the steps of a script in order, and writes those that fill the feature tables. */
 final class ScriptWriter {
@@ -32,24 +34,32 @@ final class ScriptWriter {
         this.periods = new PeriodsSql(catalog.spec().periods(), syntax);
     }
 
-    void write() {
-        FactsTable facts = new FactsTable(catalog.spec(), steps, source, periods, series(catalog.tables()));
+    /** The set's tables and their dictionary. */
+    void writeTables() {
+        FactsTable facts = new FactsTable(catalog.spec(), steps, source, periods, seriesIn(catalog.tables()));
         RowsTable rows = new RowsTable(catalog, steps, facts, completeThrough);
         List<Table> results = new ArrayList<>();
         for (List<FeatureTable> part : catalog.tables().stream()
                 .collect(Collectors.groupingBy(FeatureTable::part, TreeMap::new, Collectors.toList()))
                 .values()) {
-            Table series = SeriesTable.create(steps, facts, rows, series(part));
-            part.forEach(table -> results.add(writeFeatures(table, rows, series)));
+            Table series = SeriesTable.create(steps, facts, rows, seriesIn(part));
+            for (FeatureTable table : part) {
+                results.add(writeFeatures(table.suffix(), table.features(), Feature::column, rows, series));
+            }
         }
         DictionaryTable.create(catalog, steps, results);
-        if (steps.tableNames().anyMatch(source::isTable)) {
-            throw new IllegalArgumentException(
-                    "The script could replace its own source, " + source.text() + ". Give the export a table prefix.");
-        }
     }
 
-    private Table writeFeatures(FeatureTable features, RowsTable rows, Table series) {
+    /** One table however wide, in which the features have their full names. */
+    Table writeTogether(List<Feature> features) {
+        List<Series> series = seriesOf(features.stream());
+        FactsTable facts = new FactsTable(catalog.spec(), steps, source, periods, series);
+        RowsTable rows = new RowsTable(catalog, steps, facts, completeThrough);
+        return writeFeatures("", features, Feature::name, rows, SeriesTable.create(steps, facts, rows, series));
+    }
+
+    private Table writeFeatures(
+            String suffix, List<Feature> features, Function<Feature, String> naming, RowsTable rows, Table series) {
         List<String> names = catalog.spec().leadingColumns().stream()
                 .map(field -> syntax.quote(field.name()))
                 .toList();
@@ -57,32 +67,32 @@ final class ScriptWriter {
         List<String> leading = IntStream.range(0, names.size())
                 .mapToObj(at -> values.get(at) + " AS " + names.get(at))
                 .toList();
-        List<Output> outputs = features.features().stream()
+        List<Output> outputs = features.stream()
                 .map(feature -> new Output(
-                        syntax.quote(feature.column()),
+                        syntax.quote(naming.apply(feature)),
                         feature.formula(),
                         "m." + syntax.quote(feature.series().column()),
                         value -> typed(feature.type(), value)))
                 .toList();
-        Table table = steps.result(features.suffix());
+        Table table = steps.result(suffix);
         new GroupQuery(steps, rows, series, outputs).into(table, leading, rows.onlyStored("g"), names);
         return table;
     }
 
     private String typed(FeatureType type, String value) {
         return switch (type) {
-            case NUMBER -> syntax.asDouble(value);
+            case NUMBER -> syntax.storedNumber(value);
             case FLAG -> "(" + value + " <> 0)";
             case DATE -> syntax.afterEpoch(Grain.Unit.DAY, syntax.asWhole(value));
             case CATEGORY -> syntax.wideText(value);
         };
     }
 
-    private static List<Series> series(List<FeatureTable> tables) {
-        return tables.stream()
-                .flatMap(table -> table.features().stream())
-                .map(Feature::series)
-                .distinct()
-                .toList();
+    private static List<Series> seriesIn(List<FeatureTable> tables) {
+        return seriesOf(tables.stream().flatMap(table -> table.features().stream()));
+    }
+
+    private static List<Series> seriesOf(Stream<Feature> features) {
+        return features.map(Feature::series).distinct().toList();
     }
 }

@@ -60,7 +60,7 @@ final class SeriesTable {
 
     private String value(Series series) {
         return series instanceof Ratio ratio
-                ? Sql.divide(value(ratio.numerator()), value(ratio.denominator()))
+                ? syntax.divide(value(ratio.numerator()), value(ratio.denominator()))
                 : requireNonNull(columns.get(series));
     }
 

@@ -1,33 +1,21 @@
 package dev.featwright.expressions.sql;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import dev.featwright.expressions.spec.Field;
+import java.util.Optional;
 
-/** The user's table name or query. */
-record Source(String text) {
+/** Where the facts are read. A field that has no column there is empty. */
+interface Source {
+    /** What follows FROM. */
+    String relation();
 
-    private static final String NAME_PART = "(?:\"[^\"]+\"|`[^`]+`|[\\p{L}\\p{N}_$]+)";
-    private static final Pattern TABLE = Pattern.compile("(?:" + NAME_PART + "\\.)*(" + NAME_PART + ")");
-    private static final Pattern TOKEN =
-            Pattern.compile("(--[^\\n]*+|/\\*.*?\\*/)|'[^']*+'|\"[^\"]*+\"|`[^`]*+`|\\S", Pattern.DOTALL);
+    /** The column of a part of the key, or of the time. */
+    Optional<String> leadingColumn(Field field);
 
-    /** What follows FROM. A query is kept as it was written, but for a semicolon at its end. */
-    String relation() {
-        if (TABLE.matcher(text.strip()).matches()) {
-            return text.strip();
-        }
-        int end = text.length();
-        for (Matcher token = TOKEN.matcher(text); token.find(); ) {
-            if (token.group(1) == null) {
-                end = token.group().equals(";") ? token.start() : text.length();
-            }
-        }
-        return "(\n" + text.substring(0, end) + "\n)";
-    }
+    /** The column of a measure or a category. */
+    Optional<String> valueColumn(Field field);
 
-    /** Whether it is a table of this name, in any schema. */
-    boolean isTable(String name) {
-        Matcher table = TABLE.matcher(text.strip());
-        return table.matches() && table.group(1).replaceAll("[\"`]", "").equalsIgnoreCase(name);
+    /** The number of each fact's period, where Java has checked the facts and worked that out. */
+    default Optional<String> periodColumn() {
+        return Optional.empty();
     }
 }

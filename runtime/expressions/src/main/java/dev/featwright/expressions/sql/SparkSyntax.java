@@ -3,7 +3,7 @@ package dev.featwright.expressions.sql;
 import dev.featwright.expressions.time.Grain;
 import dev.featwright.expressions.time.Periods;
 import dev.featwright.expressions.time.TimeType;
-import java.util.List;
+import java.util.Optional;
 
 class SparkSyntax extends Syntax {
 
@@ -21,6 +21,17 @@ class SparkSyntax extends Syntax {
     @Override
     String textType() {
         return "STRING";
+    }
+
+    @Override
+    String divide(String dividend, String divisor) {
+        return "try_divide(" + dividend + ", " + divisor + ")";
+    }
+
+    /** Spark lets a double overflow. The remainder makes an infinity NaN, and leaves any other number as it is. */
+    @Override
+    String storedNumber(String value) {
+        return "nanvl(" + asDouble(value) + " % " + asDouble("'Infinity'") + ", NULL)";
     }
 
     @Override
@@ -60,7 +71,12 @@ class SparkSyntax extends Syntax {
     }
 
     @Override
-    List<String> requireNone(Table table, String count, String reason) {
-        return List.of("SELECT assert_true((" + count + ") = 0, " + literal(reason) + ")");
+    Optional<String> eachOf(String first, String last) {
+        return Optional.of("explode(sequence(" + first + ", " + last + "))");
+    }
+
+    @Override
+    Optional<String> refusal(String reason) {
+        return Optional.of("raise_error(" + literal(reason) + ")");
     }
 }

@@ -32,10 +32,6 @@ final class Sql {
         return factor == 1 ? value : "(" + value + " * " + factor + ")";
     }
 
-    static String divide(String dividend, String divisor) {
-        return "(" + dividend + " / NULLIF(" + divisor + ", 0))";
-    }
-
     static List<String> with(List<String> columns, String... more) {
         return Stream.concat(columns.stream(), Stream.of(more)).toList();
     }

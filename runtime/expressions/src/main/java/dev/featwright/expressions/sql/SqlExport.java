@@ -75,7 +75,12 @@ public final class SqlExport {
                 catalog.spec().name() + " has no source to export. Declare one, or give one to from(...)."));
         Syntax syntax = dialect.syntax();
         Steps steps = new Steps(syntax, schema, prefix + catalog.spec().table());
-        new ScriptWriter(catalog, steps, new Source(facts), completeThrough).write();
+        DeclaredSource declared = new DeclaredSource(facts);
+        new ScriptWriter(catalog, steps, declared, completeThrough).writeTables();
+        if (steps.tableNames().anyMatch(declared::isTable)) {
+            throw new IllegalArgumentException(
+                    "The script could replace its own source, " + facts + ". Give the export a table prefix.");
+        }
         return new SqlScript(syntax.setup(), steps.finish());
     }
 }

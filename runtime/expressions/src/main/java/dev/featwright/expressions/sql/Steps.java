@@ -12,10 +12,14 @@ import java.util.stream.Stream;
 /** Names a script's tables, and collects the steps that create them. */
 final class Steps {
 
+    /** What fills a table. */
+    record Query(Table table, String text) {}
+
     private final Syntax syntax;
     private final String qualifier;
     private final String base;
     private final List<Step> steps = new ArrayList<>();
+    private final List<Query> queries = new ArrayList<>();
     private final List<Table> workTables = new ArrayList<>();
 
     Steps(Syntax syntax, List<String> schema, String base) {
@@ -50,6 +54,12 @@ final class Steps {
         List<String> statements = new ArrayList<>(syntax.replace(table, "AS\n" + query));
         statements.addAll(syntax.index(table, String.join(", ", index)));
         add(table, reads, statements);
+        queries.add(new Query(table, query));
+    }
+
+    /** Each after those that it reads. */
+    List<Query> queries() {
+        return queries;
     }
 
     void add(Table table, List<Table> reads, List<String> statements) {

@@ -5,6 +5,7 @@ import dev.featwright.expressions.time.Grain;
 import dev.featwright.expressions.time.TimeType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** How one database spells what a script needs. The defaults are standard SQL, or what most have. */
 abstract class Syntax {
@@ -39,6 +40,16 @@ abstract class Syntax {
 
     String asWhole(String value) {
         return "CAST(" + value + " AS BIGINT)";
+    }
+
+    /** NULL where the divisor is 0. */
+    String divide(String dividend, String divisor) {
+        return "(" + dividend + " / NULLIF(" + divisor + ", 0))";
+    }
+
+    /** A feature that is a number, as it is stored. */
+    String storedNumber(String value) {
+        return asDouble(value);
     }
 
     /** Text that compares and orders by code point, whatever collation it had. */
@@ -93,6 +104,16 @@ abstract class Syntax {
                   UNION ALL
                   SELECT %1$s, period_no + 1, last_no FROM every_period WHERE period_no < last_no)
                 SELECT %1$s, period_no FROM every_period""".formatted(columns, spans);
+    }
+
+    /** A column that repeats its row for each number of a range, where a join on a range cannot use an index. */
+    Optional<String> eachOf(String first, String last) {
+        return Optional.empty();
+    }
+
+    /** An expression that fails its query, showing the reason, where there is one. */
+    Optional<String> refusal(String reason) {
+        return Optional.empty();
     }
 
     String drop(Table table) {

@@ -8,7 +8,7 @@
  * <p>Windows are joins on the period's number and not window frames. A frame cannot hold one reduction inside another,
  * and a sliding sum keeps the rounding errors of values that have left it.
  *
- * <p>The tests run the scripts for SQLite, PostgreSQL and MariaDB. They check only the text of the others. Those for
+ * <p>The tests run the scripts for SQLite, PostgreSQL, MariaDB and Spark. They check only the text of the others. Those for
  * Databricks and Snowflake follow their makers' documentation, and have never run there.
  */
 @NullMarked

@@ -19,6 +19,12 @@ public enum Grain {
         MONTH
     }
 
+    /** Over a century of hours. More comes from a mistyped date, and would exhaust the heap. */
+    private static final int MOST_DENSE_PERIODS = 1_000_000;
+
+    /** More comes from a stand-in such as 9999-12-31, which would also end every label's window. */
+    private static final int MOST_DENSE_YEARS = 500;
+
     private final Unit unit;
     private final int length;
     private final int lead;
@@ -37,8 +43,13 @@ public enum Grain {
         return length;
     }
 
+    /** How many periods one entity of a dense set may span. */
+    public long mostDensePeriods() {
+        return Math.min(MOST_DENSE_PERIODS, (long) (MOST_DENSE_YEARS * periodsPerYear()));
+    }
+
     /** Of the Gregorian calendar, on average. */
-    public double periodsPerYear() {
+    private double periodsPerYear() {
         double days = ChronoUnit.YEARS.getDuration().toSeconds() / (double) Periods.SECONDS_PER_DAY;
         double units = switch (unit) {
             case HOUR -> 24 * days;

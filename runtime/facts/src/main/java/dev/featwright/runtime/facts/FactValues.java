@@ -48,12 +48,7 @@ public final class FactValues {
      * @throws IllegalArgumentException if the set has no such feature
      */
     public @Nullable Object get(String name) {
-        int feature = catalog.indexOf(name);
-        if (feature < 0) {
-            throw new IllegalArgumentException(catalog.spec().name() + " has no feature " + name
-                    + ". Its names look like "
-                    + catalog.features().get(numbers.length - 1).name() + ", and its dictionary table lists them all.");
-        }
+        int feature = catalog.placeOf(name);
         double number = numbers[feature];
         if (Double.isNaN(number)) {
             return null;
