@@ -36,7 +36,6 @@
     <dependency>
       <groupId>dev.featwright</groupId>
       <artifactId>featwright-facts</artifactId>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.featwright</groupId>

@@ -6,10 +6,14 @@ import dev.featwright.runtime.Pipeline;
 import dev.featwright.runtime.RunReport;
 import dev.featwright.runtime.Source;
 import dev.featwright.runtime.TransferException;
+import dev.featwright.runtime.facts.FactSetDefinition;
+import dev.featwright.spark.internal.facts.EntityPass;
+import dev.featwright.spark.internal.facts.FactPlans;
 import dev.featwright.spark.internal.run.SparkCluster;
 import dev.featwright.spark.internal.set.Computations;
 import dev.featwright.spark.internal.set.SetHandle;
 import dev.featwright.spark.internal.source.DatasetSource;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.apache.spark.sql.Dataset;
@@ -22,19 +26,26 @@ public final class Spark {
 
     /**
      * The key and the features of each row, as the generated {@code compute} gives them. Nothing runs until an action
-     * does, and a bad row then fails it.
+     * does, and a bad row then fails it. A fact set gives the key, the period and the features under their full names, by
+     * the same pass over each entity's facts as in a pipeline.
      *
-     * @throws IllegalArgumentException if the set needs collaborators, or is a fact set
+     * @throws IllegalArgumentException if the set needs collaborators
      * @throws TransferException if the dataset's columns do not fit the record
      */
     public static Dataset<Row> compute(FeatureSetDefinition<?, ?, ?> definition, Dataset<?> rows) {
-        return Computations.features(SetHandle.of(definition), rows);
+        return features(SetHandle.of(definition), rows);
     }
 
     /** The same with collaborators or a filter. The pipeline's source, table and targets play no part. */
     public static <R> Dataset<Row> compute(
             FeatureSetDefinition<R, ?, ?> definition, Dataset<?> rows, PipelineFactory<R> factory) {
-        return Computations.features(SetHandle.of(definition, factory), rows);
+        return features(SetHandle.of(definition, factory), rows);
+    }
+
+    private static Dataset<Row> features(SetHandle<?> set, Dataset<?> rows) {
+        return set.definition().aggregation().isPresent()
+                ? EntityPass.of(set, rows)
+                : Computations.of(set, rows, set.definition().columns());
     }
 
     /** A dataset as an ordinary source, whose rows pass through the driver in small pieces. Every run reads them all. */
@@ -76,5 +87,31 @@ public final class Spark {
             PipelineFactory<R> factory,
             String sourceName) {
         return SparkCluster.run(SetHandle.of(definition, factory), rows, database, Optional.of(sourceName));
+    }
+
+    /**
+     * A fact set's rows, as a lazy plan of its Spark SQL: the key, the period, and the features under their full names.
+     *
+     * @param features the only ones to plan, in this order. Default: all.
+     * @throws IllegalArgumentException if the set needs collaborators, or has no such feature
+     * @throws TransferException if the dataset's columns do not fit the record
+     */
+    public static Dataset<Row> aggregate(FactSetDefinition<?, ?, ?> set, Dataset<?> facts, String... features) {
+        return FactPlans.of(set.catalog(), SetHandle.of(set.featureSet()), facts, List.of(features));
+    }
+
+    /** The same with collaborators, a filter or {@code completeThrough}. The driver calls the factory too. */
+    public static <R> Dataset<Row> aggregate(
+            FactSetDefinition<R, ?, ?> set, Dataset<?> facts, PipelineFactory<R> factory, String... features) {
+        return FactPlans.of(set.catalog(), SetHandle.of(set.featureSet(), factory), facts, List.of(features));
+    }
+
+    /**
+     * Starts a training set from a spine of keys, times and labels.
+     *
+     * @param timeColumn the column that holds each row's time
+     */
+    public static SparkTrainingSet trainingSet(Dataset<?> spine, String timeColumn) {
+        return new SparkTrainingSet(spine, timeColumn, List.of());
     }
 }

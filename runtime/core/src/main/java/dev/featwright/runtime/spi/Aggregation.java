@@ -64,6 +64,9 @@ public interface Aggregation<R> {
 
     Calendar calendar();
 
+    /** Whether an entity has rows up to the newest period of the source, and not only where it has facts. */
+    boolean isDense();
+
     /** What is taken from each fact: its key, its time, and as features the values that are aggregated. */
     FeatureSetDefinition<R, ?, ?> facts();
 

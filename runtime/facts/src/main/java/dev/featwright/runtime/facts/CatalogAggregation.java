@@ -127,6 +127,11 @@ final class CatalogAggregation<R> implements Aggregation<R> {
     }
 
     @Override
+    public boolean isDense() {
+        return catalog.spec().dense();
+    }
+
+    @Override
     public long lastMomentOf(Temporal time) {
         return FactTimes.lastMomentOf(time, catalog.spec().periods());
     }

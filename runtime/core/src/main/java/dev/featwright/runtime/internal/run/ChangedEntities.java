@@ -1,8 +1,6 @@
 package dev.featwright.runtime.internal.run;
 
-import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.data.Batch;
-import dev.featwright.runtime.internal.Failure;
 import dev.featwright.runtime.internal.key.KeyGroups;
 import dev.featwright.runtime.internal.key.Keys;
 import dev.featwright.runtime.internal.row.Layout;
@@ -45,7 +43,9 @@ final class ChangedEntities implements AutoCloseable {
                     ? 1
                     : !stored.hasOne() ? -1 : facts.keys().compare(facts.start(), known.keys(), known.start());
             if (order > 0) {
-                finishRows(out, out.addRow(), known, Stamps.REJECTED, 0);
+                int row = out.addRow();
+                EntityRows.setKey(known, out, row);
+                finishRows(out, row, Stamps.REJECTED, 0);
             } else {
                 long digest = Keys.at(facts.rows(), digested).digest(facts.start(), facts.end()) + pass.context();
                 if (order < 0 || !stored.isUpToDate(digest)) {
@@ -62,22 +62,13 @@ final class ChangedEntities implements AutoCloseable {
 
     private void aggregate(Batch out, long digest) {
         int first = out.size();
-        try {
-            pass.addRows(facts.rows(), facts.start(), facts.end(), out);
-        } catch (IllegalArgumentException e) {
-            throw new Failure(
-                    Stage.COMPUTE,
-                    "Could not aggregate the facts of " + facts.keys().describe(facts.start()) + ". " + e.getMessage());
-        }
+        EntityRows.add(pass, facts, out);
         rowsOfLast = out.size() - first;
-        finishRows(out, first, facts, stamp, digest);
+        finishRows(out, first, stamp, digest);
     }
 
-    private void finishRows(Batch out, int first, KeyGroups entity, long logic, long digest) {
+    private void finishRows(Batch out, int first, long logic, long digest) {
         for (int row = first; row < out.size(); row++) {
-            for (int column = 0; column < layout.key.size(); column++) {
-                out.vector(column).copy(row, entity.keys().vector(column), entity.start());
-            }
             out.vector(layout.stamp).setLong(row, logic);
             out.vector(layout.stored.size()).setLong(row, digest);
         }

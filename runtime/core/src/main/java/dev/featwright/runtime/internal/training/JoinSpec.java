@@ -1,6 +1,7 @@
 package dev.featwright.runtime.internal.training;
 
 import dev.featwright.runtime.FeatureSetDefinition;
+import java.io.Serializable;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +24,7 @@ public record JoinSpec(
         boolean laterEdits) {
 
     /** In microseconds, or in the units of a time that is an integer. */
-    public record Age(long length, boolean isDuration) {}
+    public record Age(long length, boolean isDuration) implements Serializable {}
 
     public static JoinSpec of(FeatureSetDefinition<?, ?, ?> set, boolean labels) {
         return new JoinSpec(set, labels, List.of(), "", Map.of(), set.table(), Optional.empty(), false);
@@ -55,7 +56,7 @@ public record JoinSpec(
         return new JoinSpec(set, labels, features, prefix, keys, table, maxAge, true);
     }
 
-    String name() {
+    public String name() {
         return set.rowType().getSimpleName();
     }
 }

@@ -7,14 +7,18 @@ import dev.featwright.runtime.internal.NameList;
 import java.util.List;
 
 /** Stops a training set that cannot be made as it was asked for. */
-final class Refusals {
+public final class Refusals {
 
     private Refusals() {}
 
-    static void refuseIf(boolean wrong, String message) {
+    public static void refuseIf(boolean wrong, String message) {
         if (wrong) {
             throw new Failure(Stage.PLAN, message);
         }
+    }
+
+    public static void requireJoins(int count) {
+        refuseIf(count == 0, "The training set has no features. Add a set with join(...).");
     }
 
     /** Where a name is among others, ignoring case, spaces and underscores. The remedy may be empty. */

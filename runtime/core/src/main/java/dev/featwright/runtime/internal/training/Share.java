@@ -3,12 +3,17 @@ package dev.featwright.runtime.internal.training;
 import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.internal.db.Catalogue;
+import dev.featwright.runtime.internal.db.CellReader;
+import dev.featwright.runtime.internal.db.QueryReader;
 import dev.featwright.runtime.internal.db.Session;
+import dev.featwright.runtime.internal.plan.Options;
 import dev.featwright.runtime.internal.plan.Part;
 import dev.featwright.runtime.internal.plan.Placement;
 import dev.featwright.runtime.internal.plan.Table;
 import dev.featwright.runtime.internal.row.Layout;
+import dev.featwright.runtime.internal.run.Lookup;
 import dev.featwright.runtime.internal.run.StoredBatches;
+import dev.featwright.runtime.internal.sql.Sql;
 import dev.featwright.runtime.spi.Template;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -70,9 +75,23 @@ record Share(int join, Choice choice, Table table, Schema read, List<Integer> fe
                 .select(table.columns().positionsOf(read), table.columns().size(), clauses);
     }
 
+    /** Streams all its rows. */
+    QueryReader scan(Session session) {
+        List<CellReader> cells = List.of(Lookup.cells(session, read));
+        int batchRows = Options.chunkRows(Options.cells(read));
+        return new QueryReader(
+                        session,
+                        Sql.of(select()),
+                        read,
+                        cells,
+                        batchRows,
+                        table.name().toString())
+                .over(session.backend().protocol());
+    }
+
     /** Where a time is in {@link #read}, or -1. */
     int positionOf(Optional<Column> time) {
-        return time.map(column -> read.names().indexOf(column.name())).orElse(-1);
+        return KnownRows.positionOf(time, read);
     }
 
     /** The features, under their names in the training set. */

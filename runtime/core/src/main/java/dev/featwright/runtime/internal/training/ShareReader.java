@@ -6,14 +6,10 @@ import dev.featwright.runtime.data.BatchReader;
 import dev.featwright.runtime.data.ValueType;
 import dev.featwright.runtime.data.Vector;
 import dev.featwright.runtime.internal.Failure;
-import dev.featwright.runtime.internal.db.CellReader;
-import dev.featwright.runtime.internal.db.QueryReader;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.key.Keys;
-import dev.featwright.runtime.internal.plan.Options;
 import dev.featwright.runtime.internal.run.Lookup;
 import dev.featwright.runtime.internal.sql.Placeholders;
-import dev.featwright.runtime.internal.sql.Sql;
 import dev.featwright.runtime.spi.Template;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -31,12 +27,8 @@ record ShareReader(Session session, Share share, History history) {
     /** False if the table is too large for a spine of this size. */
     boolean scan(long spineRows) {
         long most = ROWS_PER_LOOK_UP * (spineRows + 1);
-        List<CellReader> cells = List.of(Lookup.cells(session, share.read()));
-        int batchRows = Options.chunkRows(Options.cells(share.read()));
         long count = 0;
-        try (BatchReader rows = new QueryReader(session, Sql.of(share.select()), share.read(), cells, batchRows, name())
-                .over(session.backend().protocol())
-                .upTo(most)) {
+        try (BatchReader rows = share.scan(session).upTo(most)) {
             for (Batch batch = rows.next(); batch != null; batch = rows.next()) {
                 Interrupts.check();
                 history.add(batch);

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** Where the joins find their keys and the time among a spine's columns, and which types those must have. */
-final class SpineColumns {
+public final class SpineColumns {
 
     private final int time;
     private final List<List<Integer>> keys = new ArrayList<>();
@@ -20,7 +20,7 @@ final class SpineColumns {
     private final List<Choice> timed;
     private boolean isTimeText;
 
-    SpineColumns(List<String> names, String timeColumn, List<Choice> choices) {
+    public SpineColumns(List<String> names, String timeColumn, List<Choice> choices) {
         requireDistinct(names, choices);
         this.time = Refusals.position(timeColumn, names, "The spine", "");
         this.timed = choices.stream()
@@ -66,16 +66,16 @@ final class SpineColumns {
                         + wanted.type().javaName() + ". Give the spine a column for each.");
     }
 
-    int time() {
+    public int time() {
         return time;
     }
 
-    List<Integer> keyOf(int join) {
+    public List<Integer> keyOf(int join) {
         return keys.get(join);
     }
 
     /** The columns to read, from those that the spine's values suggest. */
-    Schema settle(Schema found) {
+    public Schema settle(Schema found) {
         List<Column> columns = new ArrayList<>(found.columns());
         keyTypes.forEach((position, key) -> columns.set(position, retyped(found.column(position), key)));
         if (!timed.isEmpty() && !keyTypes.containsKey(time)) {

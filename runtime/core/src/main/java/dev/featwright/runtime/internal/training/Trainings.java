@@ -88,7 +88,7 @@ public final class Trainings {
     /** A source is read before a connection is taken, since it may need the pool's only one. */
     private static Assembly assemble(TrainingJob job) {
         SpineSpec spine = spineOf(job);
-        Refusals.refuseIf(job.joins().isEmpty(), "The training set has no features. Add a set with join(...).");
+        Refusals.requireJoins(job.joins().size());
         List<Choice> choices = job.joins().stream().map(Choice::of).toList();
         Assembly assembly = new Assembly(choices, spine.timeColumn());
         try {

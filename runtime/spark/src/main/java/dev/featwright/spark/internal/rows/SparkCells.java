@@ -39,23 +39,23 @@ import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the cells of one Spark type into whatever type the record declares. */
-final class SparkCells {
+public final class SparkCells {
 
     private static final char REPLACEMENT = '\uFFFD';
 
     /** Puts a value that is not NULL into a vector, or refuses it with an {@link UnfitValue}. */
     @FunctionalInterface
-    interface Reader {
+    public interface Reader {
         void read(SpecializedGetters from, int field, Vector to, int row);
     }
 
     /** A Spark type as a source's column of no name, and the way to read it. */
-    record Kind(Column column, Reader reader) {}
+    public record Kind(Column column, Reader reader) {}
 
     private SparkCells() {}
 
     /** Empty for a type that no component can take, such as a map. */
-    static Optional<Kind> of(DataType type) {
+    public static Optional<Kind> of(DataType type) {
         if (type instanceof BooleanType) {
             return kind(ValueType.BOOLEAN, (from, at, to, row) -> putFlag(to, row, from.getBoolean(at)));
         } else if (type instanceof ByteType) {
