@@ -60,6 +60,10 @@ class ServeTest {
                     0,
                     "--max-body-bytes",
                     100,
+                    "--max-connections",
+                    50,
+                    "--other-keys",
+                    "pity,cite",
                     "--to",
                     "stock.csv",
                     "--json")) {
@@ -67,6 +71,14 @@ class ServeTest {
                 String oslo = "{\"id\": 1, \"city\": \"Oslo\"}";
 
                 assertThat(get(server, "Order/features?order_id=1").body()).contains("gift");
+                assertThat(post(server, "Stock/events", "{\"id\": 1, \"ctiy\": \"Oslo\"}")
+                                .get()
+                                .body())
+                        .contains("may be misspelt");
+                assertThat(post(server, "Stock/events", "{\"id\": 1, \"cite\": \"Oslo\"}")
+                                .get()
+                                .statusCode())
+                        .isEqualTo(200);
                 assertThat(post(server, "Stock/events", oslo).get().statusCode())
                         .isEqualTo(200);
                 assertThat(get(server, "Stock/features?id=1").body()).contains("Oslo");

@@ -25,7 +25,10 @@ public interface EventTable {
      */
     long drain(Consumer<List<BadEvent>> taker);
 
-    /** Positions may be read and advanced beside a write. After a {@link FeatwrightException}, the stream must {@link #rewind()}. */
+    /**
+     * Positions may be read and advanced beside a write. After a {@link FeatwrightException}, the stream must
+     * {@link #rewind()}.
+     */
     interface Writer {
 
         /** The table's name, and a digest that tells it from a table of that name elsewhere. */

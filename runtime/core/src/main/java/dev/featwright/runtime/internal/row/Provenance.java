@@ -24,7 +24,7 @@ public final class Provenance {
         return inputs.followedBy(COLUMNS);
     }
 
-    static boolean isIn(Batch batch) {
+    private static boolean isIn(Batch batch) {
         return places(batch).column().equals(PLACE);
     }
 
