@@ -7,12 +7,15 @@ import dev.featwright.Feature;
 import dev.featwright.FeatureColumn;
 import dev.featwright.FeatureSet;
 import dev.featwright.runtime.FeatwrightException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.SparkSession;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ComputeTest {
 
@@ -120,11 +123,32 @@ class ComputeTest {
     }
 
     @Test
+    void aStreamIsComputedToo(@TempDir Path folder) throws Exception {
+        Files.writeString(folder.resolve("a.csv"), "1,1,4\n");
+        Dataset<Row> stream =
+                spark.readStream().schema("id long, part int, whole int").csv(folder.toString());
+
+        Spark.compute(ShareFeatureSet.DEFINITION, stream)
+                .writeStream()
+                .format("memory")
+                .queryName("streamed_shares")
+                .trigger(org.apache.spark.sql.streaming.Trigger.AvailableNow())
+                .start()
+                .awaitTermination();
+
+        assertThat(spark.table("streamed_shares").collectAsList()).containsExactly(RowFactory.create(1L, 0.25, 20));
+    }
+
+    @Test
     void theResultIsAnOrdinaryDataset() {
         Dataset<Row> features = Spark.compute(
                 ShareFeatureSet.DEFINITION, spark.range(2000).selectExpr("id", "id % 4 AS part", "4 AS whole"));
 
         assertThat(features.count()).isEqualTo(2000);
+        assertThat(features.cache().where("ratio = 0").count()).isEqualTo(500);
+        assertThat(features.select("id").queryExecution().optimizedPlan().toString())
+                .contains("InMemoryRelation");
+        features.unpersist();
         assertThat(features.as("a")
                         .join(features.as("b"), "id")
                         .where("a.ratio + b.ratio = 1")

@@ -8,29 +8,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.catalyst.expressions.Alias;
 import org.apache.spark.sql.catalyst.expressions.Ascending$;
 import org.apache.spark.sql.catalyst.expressions.BoundReference;
-import org.apache.spark.sql.catalyst.expressions.CreateNamedStruct;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.GetStructField;
-import org.apache.spark.sql.catalyst.expressions.Literal;
 import org.apache.spark.sql.catalyst.expressions.NamedExpression;
 import org.apache.spark.sql.catalyst.expressions.NullsFirst$;
 import org.apache.spark.sql.catalyst.expressions.SortOrder;
+import org.apache.spark.sql.catalyst.plans.logical.DeserializeToObject;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
 import org.apache.spark.sql.catalyst.plans.logical.MapPartitions;
 import org.apache.spark.sql.catalyst.plans.logical.Project;
 import org.apache.spark.sql.catalyst.plans.logical.SerializeFromObject;
 import org.apache.spark.sql.catalyst.plans.logical.Sort;
-import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.Metadata;
 import org.apache.spark.sql.types.StructType;
-import org.apache.spark.unsafe.types.UTF8String;
 import scala.collection.immutable.Seq;
 import scala.jdk.javaapi.CollectionConverters;
 import scala.runtime.AbstractFunction1;
@@ -54,17 +50,18 @@ public final class BatchPlans {
      * @throws TransferException if a column is missing, or has a type that cannot be read
      */
     public static Dataset<Row> map(Dataset<?> rows, Schema in, Schema out, BatchFunction function) {
-        org.apache.spark.sql.classic.Dataset<?> dataset = classic(rows);
-        LogicalPlan source = dataset.logicalPlan();
-        Expression inputs = struct(new DatasetColumns(source), in);
+        org.apache.spark.sql.classic.Dataset<?> inputs = classic(select(rows, in));
+        LogicalPlan source = inputs.logicalPlan();
+        Expression row = new CurrentRow(seq(List.<Expression>copyOf(CollectionConverters.asJava(source.output()))));
         StructType results = SparkTypes.of(out);
         LogicalPlan mapped = new MapPartitions(
-                new Partition((StructType) inputs.dataType(), in, out, function),
+                new Partition(inputs.schema(), in, out, function),
                 alias(new BoundReference(0, results, false), "result", Metadata.empty())
                         .toAttribute(),
-                new Project(seq(List.of(alias(inputs, "source", Metadata.empty()))), source));
+                new DeserializeToObject(
+                        row, alias(row, "source", Metadata.empty()).toAttribute(), source));
         return org.apache.spark.sql.classic.Dataset.ofRows(
-                dataset.sparkSession(), new SerializeFromObject(fields(results), mapped));
+                inputs.sparkSession(), new SerializeFromObject(fields(results), mapped));
     }
 
     /** The dataset's columns that match, unconverted, in that order and under their {@code source} names. It is lazy. */
@@ -123,13 +120,6 @@ public final class BatchPlans {
             return dataset;
         }
         throw new IllegalArgumentException("Spark Connect is not supported. Run the job with spark-submit.");
-    }
-
-    private static Expression struct(DatasetColumns columns, Schema wanted) {
-        return new CreateNamedStruct(seq(wanted.columns().stream()
-                .flatMap(column -> Stream.<Expression>of(
-                        new Literal(UTF8String.fromString(column.name()), DataTypes.StringType), columns.find(column)))
-                .toList()));
     }
 
     private static Seq<NamedExpression> fields(StructType type) {

@@ -2,7 +2,9 @@ package dev.featwright.spark.internal.rows;
 
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.Schema;
+import dev.featwright.runtime.data.Vector;
 import dev.featwright.runtime.internal.value.UnfitValue;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.stream.Stream;
 import org.apache.spark.sql.catalyst.InternalRow;
@@ -34,18 +36,20 @@ final class BatchesOfRows implements Iterator<Batch> {
     @Override
     public Batch next() {
         Batch batch = new Batch(schema, batchRows);
+        Vector[] vectors = new Vector[readers.length];
+        Arrays.setAll(vectors, batch::vector);
         do {
-            add((InternalRow) rows.next(), batch);
+            add((InternalRow) rows.next(), batch, vectors);
         } while (batch.size() < batchRows && rows.hasNext());
         return batch;
     }
 
-    private void add(InternalRow from, Batch batch) {
+    private void add(InternalRow from, Batch batch, Vector[] vectors) {
         int row = batch.addRow();
         for (int column = 0; column < readers.length; column++) {
             if (!from.isNullAt(column)) {
                 try {
-                    readers[column].read(from, column, batch.vector(column), row);
+                    readers[column].read(from, column, vectors[column], row);
                 } catch (UnfitValue e) {
                     batch.reject(row, new Batch.Fault(column, String.valueOf(e.getMessage())));
                 }
