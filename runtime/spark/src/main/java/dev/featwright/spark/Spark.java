@@ -6,9 +6,13 @@ import dev.featwright.runtime.Pipeline;
 import dev.featwright.runtime.RunReport;
 import dev.featwright.runtime.Source;
 import dev.featwright.runtime.TransferException;
+import dev.featwright.runtime.Write;
 import dev.featwright.runtime.facts.FactSetDefinition;
 import dev.featwright.spark.internal.facts.EntityPass;
 import dev.featwright.spark.internal.facts.FactPlans;
+import dev.featwright.spark.internal.output.DeltaOutput;
+import dev.featwright.spark.internal.output.ParquetOutput;
+import dev.featwright.spark.internal.output.TableRows;
 import dev.featwright.spark.internal.run.SparkCluster;
 import dev.featwright.spark.internal.set.Computations;
 import dev.featwright.spark.internal.set.SetHandle;
@@ -46,6 +50,50 @@ public final class Spark {
         return set.definition().aggregation().isPresent()
                 ? EntityPass.of(set, rows)
                 : Computations.of(set, rows, set.definition().columns());
+    }
+
+    /**
+     * The rows that a first run would store, as a lazy dataset. Unlike {@code compute} it has one for each key: the newest
+     * by {@code updatedAt}, or the totals of a set that merges. Any other key that comes twice fails the action.
+     */
+    public static Dataset<Row> table(FeatureSetDefinition<?, ?, ?> definition, Dataset<?> rows) {
+        return TableRows.of(SetHandle.of(definition), rows);
+    }
+
+    /** The same with collaborators or a filter. */
+    public static <R> Dataset<Row> table(
+            FeatureSetDefinition<R, ?, ?> definition, Dataset<?> rows, PipelineFactory<R> factory) {
+        return TableRows.of(SetHandle.of(definition, factory), rows);
+    }
+
+    /**
+     * Writes the {@code table} as a new folder of Parquet files, on a shared disk or HDFS. It appears only when complete.
+     *
+     * @throws FeatwrightException if anything fails. The location is then as it was
+     */
+    public static OutputReport toParquet(FeatureSetDefinition<?, ?, ?> definition, Dataset<?> rows, String location) {
+        return ParquetOutput.write(SetHandle.of(definition), rows, location);
+    }
+
+    /** The same with collaborators, a filter, or {@link Write#OVERWRITE} to replace an earlier output. */
+    public static <R> OutputReport toParquet(
+            FeatureSetDefinition<R, ?, ?> definition, Dataset<?> rows, String location, PipelineFactory<R> factory) {
+        return ParquetOutput.write(SetHandle.of(definition, factory), rows, location);
+    }
+
+    /**
+     * Upserts the {@code table} into a Delta table, which is created if need be. The session must have Delta Lake.
+     *
+     * @throws FeatwrightException if anything fails. No row has then changed
+     */
+    public static OutputReport toDelta(FeatureSetDefinition<?, ?, ?> definition, Dataset<?> rows, String location) {
+        return DeltaOutput.write(SetHandle.of(definition), rows, location);
+    }
+
+    /** The same with collaborators, a filter, {@code write}, {@code prune} or {@code allowEmptySource}. */
+    public static <R> OutputReport toDelta(
+            FeatureSetDefinition<R, ?, ?> definition, Dataset<?> rows, String location, PipelineFactory<R> factory) {
+        return DeltaOutput.write(SetHandle.of(definition, factory), rows, location);
     }
 
     /** A dataset as an ordinary source, whose rows pass through the driver in small pieces. Every run reads them all. */

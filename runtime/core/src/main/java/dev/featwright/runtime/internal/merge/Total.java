@@ -29,6 +29,15 @@ public interface Total {
                 .toList();
     }
 
+    /** Adds a row to each total for which it has a value. */
+    static void addToAll(List<Total> totals, Batch rows, int row, Supplier<@Nullable String> event) {
+        for (Total total : totals) {
+            if (!rows.vector(total.column()).isNull(row)) {
+                total.add(rows, row, event);
+            }
+        }
+    }
+
     /** The feature's position in a row. */
     int column();
 

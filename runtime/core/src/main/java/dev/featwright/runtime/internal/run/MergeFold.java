@@ -12,7 +12,6 @@ import dev.featwright.runtime.internal.plan.Step;
 import dev.featwright.runtime.internal.row.Decoder;
 import dev.featwright.runtime.internal.row.Layout;
 import dev.featwright.runtime.internal.row.Stamps;
-import dev.featwright.runtime.internal.value.UnfitValue;
 import dev.featwright.runtime.spi.Template;
 import java.sql.SQLException;
 import java.util.List;
@@ -20,7 +19,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Merges a key's rows into its stored totals, or rebuilds them. Whether an event has been taken is asked here, under the
@@ -158,13 +156,8 @@ final class MergeFold implements Fold {
     }
 
     private void addTo(List<Total> all, Batch rows, int row) {
-        Supplier<@Nullable String> event =
-                () -> taken.map(ids -> ids.sortableId(row)).orElse(null);
-        for (Total total : all) {
-            if (!rows.vector(total.column()).isNull(row)) {
-                total.add(rows, row, event);
-            }
-        }
+        Total.addToAll(
+                all, rows, row, () -> taken.map(ids -> ids.sortableId(row)).orElse(null));
     }
 
     @Override
@@ -213,14 +206,7 @@ final class MergeFold implements Fold {
     }
 
     private void forEachTotal(List<Total> all, Consumer<Total> action) {
-        for (Total total : all) {
-            try {
-                action.accept(total);
-            } catch (UnfitValue e) {
-                String feature = layout.stored.column(total.column()).name();
-                throw new UnfitTotal(feature, key(), String.valueOf(e.getMessage()));
-            }
-        }
+        UnfitTotal.naming(layout, first, firstRow, all, action);
     }
 
     private static long count(Batch stored, int column, int row, long ifNull) {

@@ -16,6 +16,15 @@ final class RepeatedKey extends Failure {
         this.key = key;
     }
 
+    static RepeatedKey ofKey(String key) {
+        return new RepeatedKey(
+                "key", key, ". Give one row for each key, add a column to the key, or declare updatedAt.");
+    }
+
+    static RepeatedKey ofEvent(String event) {
+        return new RepeatedKey("event", event, ". eventId must identify one source row.");
+    }
+
     /** As {@link Keys#describe} gives it. */
     String key() {
         return key;

@@ -82,12 +82,7 @@ final class Repeats implements AutoCloseable {
     void requireNone() {
         Optional<String> repeat = ledger.firstRepeat();
         if (repeat.isPresent()) {
-            throw layout.merges
-                    ? new RepeatedKey("event", repeat.get(), ". eventId must identify one source row.")
-                    : new RepeatedKey(
-                            "key",
-                            repeat.get(),
-                            ". Give one row for each key, add a column to the key, or declare updatedAt.");
+            throw layout.merges ? RepeatedKey.ofEvent(repeat.get()) : RepeatedKey.ofKey(repeat.get());
         }
     }
 

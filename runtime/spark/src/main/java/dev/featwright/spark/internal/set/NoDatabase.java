@@ -1,16 +1,15 @@
 package dev.featwright.spark.internal.set;
 
-import java.lang.reflect.Proxy;
-import javax.sql.DataSource;
+import dev.featwright.runtime.internal.connect.PlainDataSource;
+import java.sql.SQLException;
 
 /** What a pipeline is made on when only its features are wanted. */
 final class NoDatabase {
 
-    static final DataSource INSTANCE = (DataSource) Proxy.newProxyInstance(
-            NoDatabase.class.getClassLoader(), new Class<?>[] {DataSource.class}, (proxy, method, arguments) -> {
-                throw new UnsupportedOperationException(
-                        "Features are computed without a database. A collaborator that needs one must connect itself.");
-            });
+    static final PlainDataSource INSTANCE = () -> {
+        throw new SQLException(
+                "Features are computed without a database. A collaborator that needs one must connect itself.");
+    };
 
     private NoDatabase() {}
 }

@@ -4,6 +4,7 @@ import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.Pipeline;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.internal.Failure;
+import dev.featwright.runtime.internal.plan.Options;
 import dev.featwright.runtime.internal.run.Failures;
 import dev.featwright.runtime.spi.GeneratedSet;
 import dev.featwright.spark.PipelineFactory;
@@ -68,6 +69,11 @@ public final class SetHandle<R> implements Serializable {
                         e);
             }
         });
+    }
+
+    /** The options of its pipeline. This makes the collaborators too. */
+    public Options options() {
+        return pipeline(NoDatabase.INSTANCE).member().job().options();
     }
 
     /** For one task. */

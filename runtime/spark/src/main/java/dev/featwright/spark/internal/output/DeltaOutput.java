@@ -1,0 +1,167 @@
+package dev.featwright.spark.internal.output;
+
+import static dev.featwright.spark.internal.output.Output.column;
+import static dev.featwright.spark.internal.output.Output.refuseIf;
+
+import dev.featwright.runtime.Write;
+import dev.featwright.runtime.internal.row.Layout;
+import dev.featwright.spark.OutputReport;
+import dev.featwright.spark.internal.set.SetHandle;
+import io.delta.tables.DeltaMergeBuilder;
+import io.delta.tables.DeltaTable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.spark.sql.Column;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SaveMode;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.functions;
+import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.types.StructType;
+
+/** A feature table in Delta Lake. Each write is one {@code MERGE}, so it commits once and changes only what differs. */
+public final class DeltaOutput {
+
+    private static final String STORED = "stored.";
+    private static final String FRESH = "fresh.";
+
+    private final Output output;
+    private final Layout layout;
+    private final String record;
+    private final Write write;
+    private final boolean deletes;
+
+    private DeltaOutput(Output output) {
+        this.output = output;
+        this.layout = output.definition.layout();
+        this.record = output.definition.rowType().getSimpleName();
+        this.write = output.options.write();
+        this.deletes = write == Write.OVERWRITE || output.options.prune();
+    }
+
+    public static OutputReport write(SetHandle<?> set, Dataset<?> source, String location) {
+        Output output = new Output(set, source, location);
+        return output.write(() -> new DeltaOutput(output).write());
+    }
+
+    private OutputReport write() throws IOException {
+        checkOptions();
+        if (deletes) {
+            output.refuseEmptySource();
+        }
+        DeltaTable table = open();
+        List<String> stored = fittingColumns(table.toDF().schema());
+        DeltaMergeBuilder merge = table.as("stored")
+                .merge(output.rows.as("fresh"), sameIdentity())
+                .withSchemaEvolution();
+        if (layout.identity.size() > 0) {
+            merge = write == Write.INSERT
+                    ? merge.whenMatched().update(refusalOfStoredKey())
+                    : merge.whenMatched(replaces(stored)).updateAll();
+        }
+        merge = merge.whenNotMatched().insertAll();
+        Row counts = (deletes ? merge.whenNotMatchedBySource().delete() : merge)
+                .execute()
+                .first();
+        return new OutputReport(
+                counts.<Long>getAs("num_inserted_rows"),
+                counts.<Long>getAs("num_updated_rows"),
+                counts.<Long>getAs("num_deleted_rows"));
+    }
+
+    private void checkOptions() {
+        refuseIf(
+                (layout.merges || layout.aggregates) && write != Write.OVERWRITE,
+                "Each row of " + record
+                        + " is made from many source rows, and a Delta table does not record which it has taken. "
+                        + "Give the whole source with write(Write.OVERWRITE), or run the set into a database.");
+        refuseIf(
+                layout.identity.size() == 0 && (write == Write.UPSERT || output.options.prune()),
+                record
+                        + " has no key to match or prune by. Use write(Write.INSERT) to append, or write(Write.OVERWRITE).");
+        refuseIf(
+                output.options.prune() && output.definition.eventTime().isPresent(),
+                "prune is not supported for the history of " + record
+                        + " in a Delta table. Use write(Write.OVERWRITE).");
+    }
+
+    /** A new table is committed empty, so that two first writers cannot both add a key. */
+    private DeltaTable open() throws IOException {
+        SparkSession spark = output.rows.sparkSession();
+        String location = output.files().makeQualified(output.folder).toString();
+        if (!DeltaTable.isDeltaTable(spark, location)) {
+            refuseIf(!output.isVacant(), output + " holds something other than a Delta table. Name another folder.");
+            spark.createDataFrame(List.<Row>of(), output.rows.schema())
+                    .write()
+                    .format("delta")
+                    .mode(SaveMode.Ignore)
+                    .save(location);
+        }
+        return DeltaTable.forPath(spark, location);
+    }
+
+    /** Those of our columns that the table has. Delta would cast a value to another type, and round it in silence. */
+    private List<String> fittingColumns(StructType table) {
+        List<String> found = new ArrayList<>();
+        for (StructField ours : output.rows.schema().fields()) {
+            Optional<StructField> theirs = Stream.of(table.fields())
+                    .filter(field -> field.name().equalsIgnoreCase(ours.name()))
+                    .findFirst();
+            String type = ours.dataType().catalogString();
+            String misfit = "The Delta table " + output + " does not fit " + record + ": ";
+            if (theirs.isPresent()) {
+                String other = theirs.get().dataType().catalogString();
+                refuseIf(
+                        !other.equals(type),
+                        misfit + "its column \"" + ours.name() + "\" is " + other + ", not " + type
+                                + ". Rename the feature, or name another folder.");
+                found.add(ours.name());
+            } else {
+                refuseIf(
+                        layout.head.names().contains(ours.name()),
+                        misfit + "it has no column \"" + ours.name() + "\". Name another folder.");
+            }
+        }
+        return found;
+    }
+
+    private Column sameIdentity() {
+        return layout.identity.names().stream()
+                .map(name -> column(STORED, name).equalTo(column(FRESH, name)))
+                .reduce(Column::and)
+                .orElse(functions.lit(false));
+    }
+
+    private Column replaces(List<String> stored) {
+        Column differs = stored.size() < output.rows.schema().size()
+                ? functions.lit(true)
+                : functions.not(struct(STORED, stored).eqNullSafe(struct(FRESH, stored)));
+        return output.definition
+                .updatedAt()
+                .filter(time -> write != Write.OVERWRITE)
+                .map(time -> column(STORED, time.name()).gt(column(FRESH, time.name())))
+                .map(isNewer -> differs.and(functions.not(isNewer.eqNullSafe(true))))
+                .orElse(differs);
+    }
+
+    private static Column struct(String side, List<String> names) {
+        return functions.struct(names.stream().map(name -> column(side, name)).toArray(Column[]::new));
+    }
+
+    /** As a value, not a condition: Spark may test a condition on rows that match nothing. */
+    private Map<String, Column> refusalOfStoredKey() {
+        List<String> identity = layout.identity.names();
+        Column message = functions.concat(
+                functions.lit("Write.INSERT found the key " + identity + " = "),
+                struct(FRESH, identity).cast("string"),
+                functions.lit(" already stored."));
+        StructField first = output.rows.schema().fields()[0];
+        return Map.of(
+                Output.quoted(first.name()), functions.raise_error(message).cast(first.dataType()));
+    }
+}

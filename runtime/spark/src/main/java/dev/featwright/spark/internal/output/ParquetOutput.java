@@ -1,0 +1,149 @@
+package dev.featwright.spark.internal.output;
+
+import static dev.featwright.spark.internal.output.Output.refuseIf;
+
+import dev.featwright.runtime.Stage;
+import dev.featwright.runtime.Write;
+import dev.featwright.runtime.internal.Failure;
+import dev.featwright.spark.OutputReport;
+import dev.featwright.spark.internal.set.SetHandle;
+import java.io.IOException;
+import java.util.Set;
+import java.util.UUID;
+import org.apache.hadoop.fs.FileContext;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.parquet.hadoop.ParquetFileReader;
+import org.apache.parquet.hadoop.util.HadoopInputFile;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.api.java.UDF0;
+import org.apache.spark.sql.functions;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.util.LongAccumulator;
+
+/**
+ * A whole table as a folder of Parquet files. It is written beside its place and then renamed, since Spark's own
+ * overwrite deletes the old files before it has computed a row.
+ */
+public final class ParquetOutput {
+
+    /** Object stores rename a folder one file at a time. */
+    private static final Set<String> RENAMING_AT_ONCE = Set.of("file", "hdfs", "viewfs");
+
+    private final Output output;
+    private final FileSystem files;
+    private final FileContext renames;
+    private final Path folder;
+    private final Path former;
+    private final String marker;
+
+    private ParquetOutput(Output output) throws IOException {
+        this.output = output;
+        String scheme = output.folder.toUri().getScheme();
+        // Before the store is asked, whose library may not even be there.
+        refuseObjectStore(scheme != null ? scheme : output.files().getScheme());
+        this.files = output.files();
+        this.folder = files.makeQualified(output.folder);
+        // Unlike FileSystem, it never moves a folder into one that has appeared at the destination.
+        this.renames = FileContext.getFileContext(folder.toUri(), files.getConf());
+        this.former = beside("former");
+        this.marker = "_featwright_" + output.definition.table().replaceAll("[^\\w.]", "_");
+    }
+
+    public static OutputReport write(SetHandle<?> set, Dataset<?> source, String location) {
+        Output output = new Output(set, source, location);
+        return output.write(() -> new ParquetOutput(output).write());
+    }
+
+    private OutputReport write() throws IOException {
+        // A driver died between its two renames.
+        if (files.exists(former) && !files.exists(folder)) {
+            renames.rename(former, folder);
+        }
+        if (requireReplaceable()) {
+            output.refuseEmptySource();
+        }
+        Path staged = beside(UUID.randomUUID().toString());
+        try {
+            long rows = stage(staged);
+            requireReplaceable();
+            swapIn(staged);
+            return new OutputReport(rows, 0, 0);
+        } finally {
+            files.delete(staged, true);
+        }
+    }
+
+    private void refuseObjectStore(String scheme) {
+        refuseIf(
+                !RENAMING_AT_ONCE.contains(scheme),
+                "A folder of Parquet files cannot appear at once in " + output
+                        + ", so a reader could see a part of it. "
+                        + "Write a Delta table there, or write Spark.table(...) with a committer that you trust.");
+    }
+
+    /** Whether there is an earlier output to replace. */
+    private boolean requireReplaceable() throws IOException {
+        if (output.isVacant()) {
+            return false;
+        }
+        refuseIf(
+                !files.getFileStatus(folder).isDirectory() || !files.exists(new Path(folder, marker)),
+                output + " holds something other than an output of " + output.definition.table()
+                        + ". Name another folder.");
+        refuseIf(
+                output.options.write() != Write.OVERWRITE,
+                output + " holds an earlier output, and Parquet files cannot be updated. "
+                        + "Replace it with write(Write.OVERWRITE), or write a Delta table.");
+        return true;
+    }
+
+    private long stage(Path staged) throws IOException {
+        // In the last stage of a job, Spark counts each task once however often it ran.
+        LongAccumulator written = output.rows.sparkSession().sparkContext().longAccumulator();
+        UDF0<Boolean> count = () -> {
+            written.add(1);
+            return true;
+        };
+        output.rows
+                .where(functions
+                        .udf(count, DataTypes.BooleanType)
+                        .asNondeterministic()
+                        .apply())
+                .write()
+                .parquet(staged.toString());
+        long found = rowsIn(staged);
+        if (found != written.sum()) {
+            throw new Failure(
+                    Stage.WRITE,
+                    "The executors wrote " + written.sum() + " rows for " + output + ", and the driver finds " + found
+                            + ". The folder must be on a file system that they all share.");
+        }
+        files.create(new Path(staged, marker)).close();
+        return found;
+    }
+
+    private long rowsIn(Path staged) throws IOException {
+        long rows = 0;
+        for (FileStatus file : files.listStatus(staged, path -> path.getName().endsWith(".parquet"))) {
+            try (ParquetFileReader footer = ParquetFileReader.open(HadoopInputFile.fromStatus(file, files.getConf()))) {
+                rows += footer.getRecordCount();
+            }
+        }
+        return rows;
+    }
+
+    private void swapIn(Path staged) throws IOException {
+        if (files.exists(folder)) {
+            files.delete(former, true);
+            renames.rename(folder, former);
+        }
+        renames.rename(staged, folder);
+        files.delete(former, true);
+    }
+
+    private Path beside(String ending) {
+        return new Path(folder.getParent(), "." + folder.getName() + "." + ending);
+    }
+}
