@@ -51,6 +51,7 @@
     <auto-service.version>1.1.1</auto-service.version>
     <aws.version>2.59.7</aws.version>
     <kafka.version>4.4.0</kafka.version>
+    <picocli.version>4.7.7</picocli.version>
     <spark.version>4.2.1</spark.version>
     <delta.version>4.4.1</delta.version>
     <!-- What spark-submit gives the JVMs that it starts. -->

@@ -16,7 +16,6 @@
   <properties>
     <module.name>dev.featwright.samples</module.name>
     <maven.install.skip>true</maven.install.skip>
-    <picocli.version>4.7.7</picocli.version>
   </properties>
 
   <dependencies>
@@ -40,6 +39,7 @@
     <module>orders</module>
     <module>retail</module>
     <module>shop</module>
+    <module>spark</module>
     <module>benchmarks</module>
     <module>spark-benchmarks</module>
   </modules>

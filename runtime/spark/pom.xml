@@ -38,6 +38,11 @@
       <artifactId>featwright-facts</artifactId>
     </dependency>
     <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>${picocli.version}</version>
+    </dependency>
+    <dependency>
       <groupId>dev.featwright</groupId>
       <artifactId>featwright-processor</artifactId>
       <scope>test</scope>

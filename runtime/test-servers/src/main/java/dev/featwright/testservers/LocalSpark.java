@@ -1,11 +1,13 @@
 package dev.featwright.testservers;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** A standalone Spark cluster: a master, and two workers of one core each. It runs on the jars that Maven fetched. */
 public final class LocalSpark implements AutoCloseable {
@@ -59,6 +61,27 @@ public final class LocalSpark implements AutoCloseable {
     /** Holds the logs of the executors, and {@code server.log} with the output of all other processes. */
     public Path directory() {
         return workspace.directory();
+    }
+
+    /** The output of every process, and any event log that a job kept in {@link #directory()}. */
+    public String logs() throws IOException {
+        // Spark removes its other folders while they are walked.
+        List<Path> kept;
+        try (Stream<Path> entries = Files.list(directory())) {
+            kept = entries.filter(path -> path.getFileName().toString().matches("server\\.log|work|eventlog.*"))
+                    .toList();
+        }
+        StringBuilder text = new StringBuilder();
+        for (Path entry : kept) {
+            try (Stream<Path> files = Files.walk(entry)) {
+                for (Path log : files.filter(
+                                file -> file.getFileName().toString().matches("server\\.log|std(err|out)|events_.*"))
+                        .toList()) {
+                    text.append(Files.readString(log, StandardCharsets.ISO_8859_1));
+                }
+            }
+        }
+        return text.toString();
     }
 
     /** Starts {@code spark-submit} with these arguments after the cluster's own. Its process is the driver. */
