@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Chunks as bytes. */
-record ChunkFormat(BatchFormat rows) implements Format<Chunk> {
+record ChunkFormat(Format<Batch> rows) implements Format<Chunk> {
 
     private static final int HEADER_BYTES = 64;
 

@@ -6,7 +6,7 @@ import dev.featwright.runtime.internal.key.AscendingRows;
 import dev.featwright.runtime.internal.key.Sorter;
 import dev.featwright.runtime.internal.plan.Step;
 import dev.featwright.runtime.internal.row.Layout;
-import dev.featwright.runtime.internal.spool.BatchFormat;
+import dev.featwright.runtime.internal.spool.PackedFormat;
 import dev.featwright.runtime.internal.spool.Spool;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +34,7 @@ final class StagedFeed implements Feed {
     }
 
     static ChunkFormat format(Layout layout) {
-        return new ChunkFormat(new BatchFormat(layout.working));
+        return new ChunkFormat(new PackedFormat(layout.working));
     }
 
     @Override

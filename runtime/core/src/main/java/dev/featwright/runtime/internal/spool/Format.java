@@ -2,7 +2,7 @@ package dev.featwright.runtime.internal.spool;
 
 import java.nio.ByteBuffer;
 
-/** How a {@link Spool} writes its items to a file. The bytes never outlive the process. */
+/** How a {@link Spool} writes its items to a file. The bytes never outlive the run. */
 public interface Format<T> {
 
     /** No fewer bytes than {@link #write} needs. */
