@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.featwright.runtime.Ddl;
+import dev.featwright.runtime.Dialect;
 import dev.featwright.runtime.FeatwrightException;
 import dev.featwright.runtime.Fetch;
 import dev.featwright.runtime.OnBadRow;
@@ -12,6 +13,10 @@ import dev.featwright.runtime.RunReport;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.TransferException;
 import dev.featwright.runtime.Write;
+import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.data.BatchReader;
+import dev.featwright.runtime.internal.cluster.Assignment;
+import dev.featwright.runtime.internal.run.ClusterTask;
 import dev.featwright.spark.PipelineFactory;
 import dev.featwright.spark.Spark;
 import dev.featwright.spark.SparkDatabase;
@@ -25,6 +30,7 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -37,6 +43,7 @@ import org.apache.spark.TaskContext;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -215,6 +222,59 @@ class SparkRunTest {
         } finally {
             released.complete(true);
             thread.shutdown();
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"POSTGRESQL", "MARIADB"})
+    @Timeout(value = 5, unit = TimeUnit.MINUTES)
+    void ddlThatQueuesBehindTheRunStopsItAndDoesNotHang(Engine engine) throws Exception {
+        reached = new CompletableFuture<>();
+        released = new CompletableFuture<>();
+        ExecutorService threads = Executors.newFixedThreadPool(2);
+        try (Store store = Store.on(engine)) {
+            plain(store, range(2), PlainFeatureSet::on);
+            SparkDatabase database = store.forSpark();
+            SparkDatabase pausing = () -> {
+                if (TaskContext.get() != null) {
+                    pause();
+                }
+                return database.connect();
+            };
+            Future<RunReport> run = threads.submit(() -> Spark.run(PlainFeatureSet.DEFINITION, range(4), pausing));
+            reached.get();
+            Future<?> ddl = threads.submit(() -> store.execute("ALTER TABLE features ADD COLUMN note INT"));
+            while (store.waitingSessions() == 0) {
+                Thread.sleep(10);
+            }
+            released.complete(true);
+
+            assertThatThrownBy(run::get).cause().hasMessageContainingAll("read the keys of features", "timeout");
+            ddl.get();
+            assertThat(store.rows("features")).hasSize(2);
+        } finally {
+            released.complete(true);
+            threads.shutdown();
+        }
+    }
+
+    @Test
+    void anExecutorWithOtherLogicComputesNothing() {
+        try (Store store = Store.on(Engine.POSTGRESQL)) {
+            Assignment ofNewerCode = new Assignment(
+                    Dialect.POSTGRESQL,
+                    "features",
+                    "stage",
+                    List.of(0, 1),
+                    null,
+                    new Assignment.Computing(42, false),
+                    1);
+            ClusterTask<Sets.Plain> task =
+                    new ClusterTask<>(PlainFeatureSet.DEFINITION, store.dataSource(), ofNewerCode);
+            BatchReader rows = BatchReader.of(new Batch(PlainFeatureSet.DEFINITION.inputs(), 0));
+
+            assertThatThrownBy(() -> task.compute(rows, (row, out) -> {}, Optional.empty()))
+                    .hasMessageStartingWith("This machine has another version of Plain");
         }
     }
 

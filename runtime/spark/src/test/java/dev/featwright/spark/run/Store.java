@@ -75,6 +75,14 @@ record Store(TestDatabase database, Jdbi jdbi) implements AutoCloseable {
                 .toList();
     }
 
+    /** Those that wait for a table's lock. */
+    long waitingSessions() {
+        return number(
+                database.engine() == Engine.POSTGRESQL
+                        ? "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'"
+                        : "SELECT count(*) FROM information_schema.processlist WHERE db = database() AND state LIKE '%metadata lock'");
+    }
+
     List<String> stages() {
         return tables("featwright_stage_");
     }

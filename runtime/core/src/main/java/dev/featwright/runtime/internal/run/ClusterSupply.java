@@ -9,6 +9,7 @@ import dev.featwright.runtime.internal.cluster.Assignment;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.key.Sorter;
 import dev.featwright.runtime.internal.plan.ClusterReading;
+import dev.featwright.runtime.internal.plan.Placement;
 import dev.featwright.runtime.internal.plan.Step;
 import dev.featwright.runtime.internal.row.Layout;
 import dev.featwright.runtime.internal.spool.BatchFormat;
@@ -45,16 +46,8 @@ final class ClusterSupply implements Supply {
     public <R> Feed computed(
             Job<R, ?, ?> job, Computation<R> computation, long stamp, Step.Read.Taking taking, boolean sharesSession) {
         Layout layout = job.definition().perRow().layout();
-        Assignment.Delta delta;
-        try {
-            Session own = context.connector().open(context.request());
-            session = own;
-            ClusterRuns.requireOwnTransactions(own, reading.cluster());
-            stage = StageTable.create(own, context.placement());
-            delta = step.delta().isPresent() ? delta(own, step.delta().get()) : null;
-        } catch (SQLException e) {
-            throw Failure.of(Stage.DDL, "create a stage beside " + reading.table(), e);
-        }
+        Session own = openStage();
+        Assignment.Delta delta = step.delta().map(wanted -> delta(own, wanted)).orElse(null);
         Assignment.Computing computing = new Assignment.Computing(stamp, taking.quarantines());
         return new StagedFeed(
                 layout,
@@ -62,12 +55,26 @@ final class ClusterSupply implements Supply {
                 start(Sorter.leading(layout.inputs.size()), delta, computing, StagedFeed.format(layout)));
     }
 
-    private Assignment.Delta delta(Session committed, Step.Read.Delta delta) throws SQLException {
+    private Session openStage() {
+        try {
+            Session own = context.connector().open(context.request());
+            session = own;
+            ClusterRuns.requireOwnTransactions(own, reading.cluster());
+            stage = StageTable.create(own, context.placement());
+            return own;
+        } catch (SQLException e) {
+            throw Failure.of(Stage.DDL, "create a stage beside " + reading.table(), e);
+        }
+    }
+
+    private Assignment.Delta delta(Session committed, Step.Read.Delta delta) {
+        Placement placement = context.placement();
         return new Assignment.Delta(
                 List.copyOf(context.layout().deltaKeyInputs()),
                 delta.redone().map(Freshness::fresh).map(Set::copyOf).orElse(null),
                 delta.indexedInOrder(),
-                TakenEvents.outliveTheirKeys(committed, context.placement()));
+                ClusterRuns.readBesideWriter(
+                        committed, placement, () -> TakenEvents.outliveTheirKeys(committed, placement)));
     }
 
     @Override

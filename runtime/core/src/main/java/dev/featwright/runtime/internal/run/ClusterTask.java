@@ -10,7 +10,6 @@ import dev.featwright.runtime.internal.Failure;
 import dev.featwright.runtime.internal.books.Freshness;
 import dev.featwright.runtime.internal.cluster.Assignment;
 import dev.featwright.runtime.internal.cluster.Receipt;
-import dev.featwright.runtime.internal.db.Scope;
 import dev.featwright.runtime.internal.plan.Options;
 import dev.featwright.runtime.internal.plan.Step;
 import dev.featwright.runtime.internal.row.BadRow;
@@ -56,15 +55,12 @@ public final class ClusterTask<R> {
         });
     }
 
-    /** A transaction for each batch, since one for the whole share would hold up DDL and the database's clean-up. */
-    @SuppressWarnings("try")
+    /** A transaction for each batch, since one for the whole share would hold up the database's clean-up. */
     private static Batch among(Context context, NewRows rows, Batch batch, boolean hasOrphans) {
-        try (Scope ignored = context.scopes().reading(context.session())) {
-            return hasOrphans ? rows.amongWithOrphans(batch) : rows.among(batch);
-        } catch (SQLException e) {
-            throw Failure.of(
-                    Stage.FETCH, "read the keys of " + context.placement().name(), e);
-        }
+        return ClusterRuns.readBesideWriter(
+                context.session(),
+                context.placement(),
+                () -> hasOrphans ? rows.amongWithOrphans(batch) : rows.among(batch));
     }
 
     /** Stages the rows as they are. */
