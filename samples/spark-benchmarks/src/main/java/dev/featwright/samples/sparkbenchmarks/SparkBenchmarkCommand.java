@@ -23,7 +23,9 @@ import picocli.CommandLine.Parameters;
 public final class SparkBenchmarkCommand implements Callable<Integer> {
 
     enum Part {
-        COMPUTE
+        COMPUTE,
+        WRITE,
+        SCALE
     }
 
     @Parameters(paramLabel = "PART", description = "Any of ${COMPLETION-CANDIDATES}. The default is all.")
@@ -70,6 +72,8 @@ public final class SparkBenchmarkCommand implements Callable<Integer> {
                 out.println();
                 switch (part) {
                     case COMPUTE -> new ComputeRace(spark, rows, repeats).run(out);
+                    case WRITE -> new WriteRace(spark, rows, repeats).run(out);
+                    case SCALE -> new ScaleRace(spark, rows, repeats).run(out);
                 }
             }
         }

@@ -2,7 +2,10 @@ package dev.featwright.samples.sparkbenchmarks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.featwright.testservers.Engine;
+import dev.featwright.testservers.Servers;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -39,5 +42,17 @@ class SparkBenchmarkTest {
                             .race("Range", spark.range(10).toDF(), peers, new PrintWriter(out)))
                     .hasMessageStartingWith("Shifted gave");
         }
+    }
+
+    @Test
+    void everyContenderWritesTheSame() {
+        assumeTrue(Servers.selected().contains(Engine.POSTGRESQL)
+                && Servers.find(Engine.POSTGRESQL).isPresent());
+
+        int status = SparkBenchmarkCommand.commandLine(new PrintWriter(out, true))
+                .execute("write", "scale", "--rows=1000", "--repeats=1");
+
+        assertThat(status).isZero();
+        assertThat(out.toString()).contains("| Payments, under a text key | Empty |", "| Costly | 100 |");
     }
 }
