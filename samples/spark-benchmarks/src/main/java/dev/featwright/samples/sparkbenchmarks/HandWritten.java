@@ -11,7 +11,7 @@ import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.types.StructType;
 
-/** The same features in {@code mapPartitions}, with fields by position and no checks. */
+/** The same features in {@code mapPartitions}, by position and with no checks. Each has its own loop, which inlines it. */
 final class HandWritten {
 
     private HandWritten() {}

@@ -86,7 +86,8 @@ public final class BatchPlans {
                 .queryExecution()
                 .toRdd()
                 .toJavaRDD()
-                .mapPartitions(partition -> new BatchesOfRows(partition, type, wanted, batchRows));
+                .mapPartitions(partition ->
+                        new BatchesOfRows(CollectionConverters.asScala(partition), type, wanted, batchRows));
     }
 
     /** The same rows, in the order that Spark gives to the columns that match. It is lazy. */
@@ -161,8 +162,7 @@ public final class BatchPlans {
 
         @Override
         public scala.collection.Iterator<Object> apply(scala.collection.Iterator<Object> rows) {
-            return CollectionConverters.asScala(new RowsOfBatches(
-                    function.apply(new BatchesOfRows(CollectionConverters.asJava(rows), type, in, BATCH_ROWS)), out));
+            return new RowsOfBatches(function.apply(new BatchesOfRows(rows, type, in, BATCH_ROWS)), out);
         }
 
         /** Shown by {@code explain()}. */

@@ -5,9 +5,10 @@ import dev.featwright.runtime.data.Schema;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import org.apache.spark.sql.catalyst.InternalRow;
+import scala.collection.AbstractIterator;
 
 /** The rows of batches. Each is valid until the next is asked for. */
-final class RowsOfBatches implements Iterator<Object> {
+final class RowsOfBatches extends AbstractIterator<Object> {
 
     private final Iterator<Batch> batches;
     private final int width;
