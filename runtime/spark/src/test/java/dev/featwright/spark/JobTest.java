@@ -1,14 +1,22 @@
 package dev.featwright.spark;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.featwright.Feature;
+import dev.featwright.FeatureSet;
 import dev.featwright.parquet.Parquet;
 import dev.featwright.spark.internal.job.JobCommand;
+import dev.featwright.testservers.Engine;
+import dev.featwright.testservers.Servers;
+import dev.featwright.testservers.TestDatabase;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -20,12 +28,17 @@ class JobTest {
 
     private final StringWriter printed = new StringWriter();
 
+    private final Map<String, String> environment = new HashMap<>();
+
+    @FeatureSet(key = "id")
+    record Price(long id, @Feature BigDecimal amount) {}
+
     @TempDir
     private Path folder;
 
     private int job(String... args) {
         PrintWriter out = new PrintWriter(printed, true);
-        return new JobCommand(List.of(), TestSpark::session, Map.of()).execute(out, out, args);
+        return new JobCommand(List.of(), TestSpark::session, environment).execute(out, out, args);
     }
 
     private int fromCsv(String text) throws IOException {
@@ -48,6 +61,27 @@ class JobTest {
 
         assertThat(Outputs.read(ShareFeatureSet.DEFINITION, Parquet.folder(folder.resolve("out"))))
                 .containsExactly(new ShareFeatures(9007199254740993L, 0.25, 20));
+    }
+
+    @Test
+    void jsonReachesTheEnvironmentsDatabaseWithEveryDigit() throws Exception {
+        Engine engine = Engine.POSTGRESQL;
+        assumeTrue(Servers.selected().contains(engine) && Servers.find(engine).isPresent(), Servers.howToGet(engine));
+        String amount = "12345678901234567890.000000001";
+        Path json = Files.writeString(folder.resolve("prices.json"), "{\"id\": 1, \"amount\": " + amount + "}");
+        try (TestDatabase database = Servers.require(engine).createDatabase()) {
+            environment.put("FEATWRIGHT_URL", database.url());
+
+            int status =
+                    job(Price.class.getName(), "--from=" + json, "--format=json", "--to-database", "--table=prices");
+
+            assertThat(status).as(printed.toString()).isZero();
+            assertThat(PriceFeatureSet.on(database.dataSource())
+                            .into("prices")
+                            .dao()
+                            .find(1L))
+                    .contains(new PriceFeatures(1, new BigDecimal(amount)));
+        }
     }
 
     @Test

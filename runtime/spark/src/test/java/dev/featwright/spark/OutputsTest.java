@@ -263,6 +263,33 @@ class OutputsTest {
     }
 
     @Test
+    void aBadRowLeavesDeltaAsItWasAndPruneDeletes() {
+        PipelineFactory<ComputeTest.Share> pruning =
+                database -> ShareFeatureSet.on(database).prune(true);
+        Spark.toDelta(ShareFeatureSet.DEFINITION, shares(0, 3), place());
+
+        assertThatThrownBy(() ->
+                        Spark.toDelta(ShareFeatureSet.DEFINITION, shares(2, 9).union(shares(-1, 0)), place()))
+                .isInstanceOf(FeatwrightException.class)
+                .hasMessageStartingWith("Bad row (id = -1)");
+
+        assertThat(Spark.toDelta(ShareFeatureSet.DEFINITION, shares(2, 4), place(), pruning))
+                .isEqualTo(new OutputReport(1, 0, 2));
+    }
+
+    @Test
+    void optionsThatNeedADatabaseAreRefusedBeforeAnyWrite() {
+        assertThatThrownBy(() -> Spark.toDelta(
+                        ShareFeatureSet.DEFINITION,
+                        shares(0, 3),
+                        place(),
+                        database -> ShareFeatureSet.on(database).limit(1)))
+                .hasMessageContaining("need a table in a database");
+
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
     void rowsWithoutAKeyAreAppendedOrReplaced() {
         assertThatThrownBy(() -> Spark.toDelta(VisitFeatureSet.DEFINITION, spark.range(2), place()))
                 .hasMessageContaining("has no key");

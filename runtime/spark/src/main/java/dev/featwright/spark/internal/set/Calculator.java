@@ -28,11 +28,7 @@ public final class Calculator<R> {
 
     Calculator(Pipeline<R, ?, ?> pipeline) {
         GroupRun.Member<R> parts = pipeline.member();
-        Options options = parts.job().options();
-        if (options.limit().isPresent() || options.onBadRow() != OnBadRow.FAIL) {
-            throw new IllegalArgumentException("limit and OnBadRow.QUARANTINE need a feature table. "
-                    + "Leave them out of the factory, and limit or filter the dataset.");
-        }
+        Options options = requireUsable(parts.job().options());
         this.definition = parts.job().definition().perRow();
         this.computation = parts.computation();
         this.filter = options.filter().orElse(null);
@@ -58,5 +54,13 @@ public final class Calculator<R> {
             }
             return computed.batch();
         });
+    }
+
+    static Options requireUsable(Options options) {
+        if (options.limit().isPresent() || options.onBadRow() != OnBadRow.FAIL) {
+            throw new IllegalArgumentException("limit and OnBadRow.QUARANTINE need a table in a database. "
+                    + "Leave them out of the factory, and limit or filter the dataset.");
+        }
+        return options;
     }
 }

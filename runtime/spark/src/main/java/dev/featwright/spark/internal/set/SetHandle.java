@@ -71,9 +71,10 @@ public final class SetHandle<R> implements Serializable {
         });
     }
 
-    /** The options of its pipeline. This makes the collaborators too. */
+    /** The options of its pipeline, for work without a database. This makes the collaborators too. */
     public Options options() {
-        return pipeline(NoDatabase.INSTANCE).member().job().options();
+        return Calculator.requireUsable(
+                pipeline(NoDatabase.INSTANCE).member().job().options());
     }
 
     /** For one task. */
