@@ -83,6 +83,8 @@
                 </goals>
                 <configuration>
                   <target xmlns:if="ant:if" xmlns:unless="ant:unless">
+                    <!-- Git keeps no empty folder for a sample without records. -->
+                    <mkdir dir="generated"/>
                     <sync unless:set="generated.check" todir="generated" overwrite="true">
                       <fileset dir="target/generated-sources/annotations"/>
                     </sync>
