@@ -10,14 +10,4 @@ public record ClusterReading(Cluster cluster, String table) implements Reading {
     public List<String> statements() {
         return List.of();
     }
-
-    @Override
-    public boolean isIdle() {
-        return false;
-    }
-
-    @Override
-    public boolean mayCorrectEvents() {
-        return false;
-    }
 }

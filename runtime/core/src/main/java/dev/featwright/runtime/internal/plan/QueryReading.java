@@ -25,14 +25,4 @@ public record QueryReading(Sql query, List<CellReader> cells, List<Shortcut> sho
         shortcuts.forEach(shortcut -> statements.addAll(shortcut.statements()));
         return statements;
     }
-
-    @Override
-    public boolean isIdle() {
-        return false;
-    }
-
-    @Override
-    public boolean mayCorrectEvents() {
-        return false;
-    }
 }

@@ -9,8 +9,12 @@ public sealed interface Reading permits QueryReading, RemoteReading, PartReading
     List<String> statements();
 
     /** Whether it is known to give no row, and to change nothing. */
-    boolean isIdle();
+    default boolean isIdle() {
+        return false;
+    }
 
     /** Whether an event that was taken may come with corrected values, together with all the others of its key. */
-    boolean mayCorrectEvents();
+    default boolean mayCorrectEvents() {
+        return false;
+    }
 }

@@ -33,14 +33,4 @@ public record RemoteReading(
                 .flatMap(Optional::stream)
                 .toList();
     }
-
-    @Override
-    public boolean isIdle() {
-        return false;
-    }
-
-    @Override
-    public boolean mayCorrectEvents() {
-        return false;
-    }
 }
