@@ -70,7 +70,10 @@ public final class SparkCluster implements Cluster {
 
     /** New rows tend to have the greatest keys, so one task would otherwise compute them all. */
     private JavaRDD<Batch> spreadDelta(Tasks<?> tasks, JavaRDD<Batch> sorted) {
-        int ways = rows.sparkSession().sessionState().conf().defaultNumShufflePartitions();
+        // Each task connects and makes its collaborators, so a small source gets only enough to keep the cores busy.
+        int ways = Math.min(
+                rows.sparkSession().sessionState().conf().defaultNumShufflePartitions(),
+                Math.max(sorted.getNumPartitions(), 2 * sorted.context().defaultParallelism()));
         return sorted.mapPartitionsToPair(partition -> tasks.sift(partition, ways))
                 .partitionBy(new HashPartitioner(ways))
                 .values()
