@@ -42,6 +42,8 @@ class JsonEventsTest {
             {'order_id': 1, 'prize': 2}       | none for column "price"
             {'pirce': 2, 'order_id': 1}       | none for column "price"
             {'Prices': 2}                     | none for column "price"
+            {'order_di': 1}                   | none for column "order_id"
+            {'ordar_id': 1}                   | none for column "order_id"
             {'ordrId': 1}                     | none for column "order_id"
             {'buyer': {'nmae': 'Zoë'}}        | none for column "buyer.name"
             {'byuer': {'name': 'Zoë'}}        | none for column "buyer.name"
@@ -69,6 +71,23 @@ class JsonEventsTest {
                         ORDERS.otherKeys("prize", "buyer.game").missing("-"),
                         "{'order_id': 1, 'prize': 1, 'buyer': {'game': 1}}"))
                 .containsExactly("1|NULL|NULL|NULL");
+    }
+
+    @Test
+    void anotherLetterInAShortWordMakesAnotherField() {
+        JsonEvents visits = JsonEvents.of(Read.columns("page:text, user_id:long, posX:long"));
+
+        assertThat(read(visits, "{'page': 'a', 'userIp': '192.0.2.1', 'pos_y': 3}"))
+                .containsExactly("a|NULL|NULL");
+    }
+
+    @Test
+    void aKeyBesideTheObjectThatItResemblesIsNoMisspelling() {
+        assertThat(read(
+                        ORDERS,
+                        "{'order_id': 1, 'buyer': null, 'buyers': 0}",
+                        "{'order_id': 2, 'buyers': 1, 'buyer': {'city': 'Oslo'}}"))
+                .containsExactly("1|NULL|NULL|NULL", "2|NULL|NULL|NULL");
     }
 
     @Test

@@ -11,6 +11,7 @@ import dev.featwright.runtime.internal.value.Literals;
 import java.io.CharArrayWriter;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -26,6 +27,7 @@ final class ObjectCells {
     private final KeyTree.@Nullable Key[] filledBy;
     private final boolean[] seen;
     private final List<KeyTree.Key> suspects = new ArrayList<>();
+    private final List<KeyTree.Key> parents = new ArrayList<>();
     private int firstUnseen;
 
     /** An object is refused if it lacks a column, and has a key that {@code mayBeMisspelt} and is one slip from it. */
@@ -59,21 +61,32 @@ final class ObjectCells {
             }
         } finally {
             suspects.clear();
+            parents.clear();
         }
     }
 
     private void requireNotMisspelt(KeyTree.Key key) {
-        if (IntStream.of(key.resembled).allMatch(column -> filledBy[column] == null)) {
+        if (IntStream.of(key.resembled).allMatch(column -> filledBy[column] == null) && !isBesideItsLikeness(key)) {
             throw text.problem("the key " + Literals.of(key.path) + " may be misspelt, as there is none for column \""
                     + keys.column(key.resembled[0]) + "\". Correct it, or if it is another field, give otherKeys("
                     + Literals.of(key.path) + ").");
         }
     }
 
+    /** Whether it resembles the key of a nested object, which is there too but holds none of the columns. */
+    private boolean isBesideItsLikeness(KeyTree.Key key) {
+        return parents.stream()
+                .anyMatch(parent ->
+                        Arrays.equals(parent.below, key.resembled) && !key.path.startsWith(parent.path + "."));
+    }
+
     private void readObject(JsonParser parser, KeyTree.Key parent) throws IOException {
         for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
             KeyTree.Key key = keys.child(parent, name);
             JsonToken token = parser.nextToken();
+            if (key.below.length > 0) {
+                parents.add(key);
+            }
             if (key.columns.length > 0) {
                 readValue(parser, token, key);
             } else if (token == JsonToken.START_OBJECT && key.below.length > 0) {
