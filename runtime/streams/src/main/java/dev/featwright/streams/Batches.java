@@ -41,9 +41,7 @@ final class Batches implements AutoCloseable {
 
     /** Empty if the source is idle. Until {@link #awaitAhead}, the subscription may be in use. */
     Optional<Gathered> next() {
-        Optional<Aside<Optional<Gathered>>> begun = ahead;
-        ahead = Optional.empty();
-        Optional<Gathered> batch = begun.isPresent() ? begun.get().result() : gather(POLL, time);
+        Optional<Gathered> batch = hasAhead() ? takeAhead() : gather(POLL, time);
         if (batch.filter(Gathered::isFull).isPresent() && !stopping.getAsBoolean()) {
             // The source hears of the commit only after this.
             Duration brief = Collections.min(List.of(time, POLL));
@@ -60,11 +58,20 @@ final class Batches implements AutoCloseable {
         ahead.ifPresent(Aside::awaitEnd);
     }
 
-    /** Drops what was gathered ahead. More can be gathered after this. */
+    /** Throws what the source threw meanwhile, as it may tell of a loss only once. */
+    void dropAhead() {
+        takeAhead();
+    }
+
     @Override
     public void close() {
         awaitAhead();
+    }
+
+    private Optional<Gathered> takeAhead() {
+        Optional<Aside<Optional<Gathered>>> begun = ahead;
         ahead = Optional.empty();
+        return begun.flatMap(Aside::result);
     }
 
     /** Once its time is up, it still takes the events that are there without a wait. */

@@ -93,6 +93,7 @@ final class Loop {
                 pause = FIRST_PAUSE_MILLIS;
                 chores.doThoseDue();
             } else {
+                attempt(batches::dropAhead);
                 // Senders learn of the failure now, and not after the pause.
                 attempt(this::rewind);
                 sleep(pause);
@@ -142,7 +143,6 @@ final class Loop {
             }
             trouble = Optional.of(e);
             mustRewind = true;
-            batches.close();
             return false;
         }
     }

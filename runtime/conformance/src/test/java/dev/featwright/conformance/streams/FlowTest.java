@@ -214,6 +214,33 @@ class FlowTest {
     }
 
     @OnEveryDatabase(only = Engine.SQLITE)
+    void aLossThatIsFoundWhileABatchFailsEndsTheFlow(Db db) {
+        AtomicBoolean down = new AtomicBoolean();
+        DataSource database = Proxies.dataSource(() -> {
+            if (down.getAndSet(false)) {
+                throw new SQLException("refused", "08001");
+            }
+            return db.dataSource().getConnection();
+        });
+        log.add(Payment.json(1, "a", 1)).beforePolls(() -> {
+            if (log.polled() == 1) {
+                log.beforePolls(() -> {});
+                throw new TransferException("It has lost events.");
+            }
+        });
+        Pipeline<?, ?, ?> totals = PaymentFeatureSet.on(database).filter(payment -> {
+            down.set(log.polled() == 1);
+            return true;
+        });
+
+        Flow flow = Ingestion.into(totals).batchSize(1).start(log);
+        Eventually.holds(() -> !flow.isRunning() || log.polled() > 1);
+
+        assertThatThrownBy(flow::close).hasMessage("It has lost events.");
+        assertThat(Payment.totals(db)).isEmpty();
+    }
+
+    @OnEveryDatabase(only = Engine.SQLITE)
     void closingThrowsAFailureThatNobodyHasSeen(Db db) {
         log.failWith(new TransferException("It has lost events."));
         Flow flow = totals(db).start(log);

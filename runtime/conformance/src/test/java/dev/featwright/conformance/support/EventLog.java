@@ -17,7 +17,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 
@@ -26,7 +25,7 @@ public final class EventLog implements EventSource {
 
     private final List<Event> events = new CopyOnWriteArrayList<>();
     private final AtomicInteger polled = new AtomicInteger();
-    private final AtomicReference<RuntimeException> failure = new AtomicReference<>();
+    private volatile Runnable beforePoll = () -> {};
 
     public EventLog add(String... texts) {
         return addTo("p", texts);
@@ -73,7 +72,15 @@ public final class EventLog implements EventSource {
 
     /** What polls throw from now on, or null. */
     public void failWith(RuntimeException thrown) {
-        failure.set(thrown);
+        beforePolls(() -> {
+            if (thrown != null) {
+                throw thrown;
+            }
+        });
+    }
+
+    public void beforePolls(Runnable action) {
+        beforePoll = action;
     }
 
     @Override
@@ -89,10 +96,7 @@ public final class EventLog implements EventSource {
 
             @Override
             public List<Event> poll(int most, Duration wait) {
-                RuntimeException thrown = failure.get();
-                if (thrown != null) {
-                    throw thrown;
-                }
+                beforePoll.run();
                 committed = committed == null ? positions.read() : committed;
                 List<Event> found = new ArrayList<>();
                 for (; next < events.size() && found.size() < most; next++) {
