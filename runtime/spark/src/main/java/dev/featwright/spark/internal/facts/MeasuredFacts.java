@@ -92,7 +92,7 @@ final class MeasuredFacts {
 
     /** What the factory's pipeline was told, as a batch holds the time of a fact. */
     OptionalLong completeThrough() {
-        return set.open().completeThrough().stream()
+        return set.options().completeThrough().stream()
                 .mapToLong(set.definition().aggregation().orElseThrow()::lastMomentOf)
                 .findFirst();
     }

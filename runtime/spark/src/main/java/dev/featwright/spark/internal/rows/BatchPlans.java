@@ -124,7 +124,7 @@ public final class BatchPlans {
     }
 
     private static Seq<NamedExpression> fields(StructType type) {
-        Expression row = new BoundReference(0, type, false);
+        Expression row = new Unprinted(new BoundReference(0, type, false));
         return seq(IntStream.range(0, type.size())
                 .mapToObj(at -> alias(
                         new GetStructField(row, at, scala.Option.empty()),

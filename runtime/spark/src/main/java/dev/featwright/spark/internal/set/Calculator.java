@@ -12,8 +12,6 @@ import dev.featwright.runtime.internal.row.StoredRows;
 import dev.featwright.runtime.internal.run.Failures;
 import dev.featwright.runtime.internal.run.GroupRun;
 import dev.featwright.runtime.spi.Computation;
-import java.time.temporal.Temporal;
-import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +22,6 @@ public final class Calculator<R> {
     private final FeatureSetDefinition<R, ?, ?> definition;
     private final Computation<R> computation;
     private final @Nullable Predicate<Object> filter;
-    private final Optional<Temporal> completeThrough;
 
     Calculator(Pipeline<R, ?, ?> pipeline) {
         GroupRun.Member<R> parts = pipeline.member();
@@ -32,12 +29,6 @@ public final class Calculator<R> {
         this.definition = parts.job().definition().perRow();
         this.computation = parts.computation();
         this.filter = options.filter().orElse(null);
-        this.completeThrough = options.completeThrough();
-    }
-
-    /** How far the pipeline of a fact set was told that its source goes. */
-    public Optional<Temporal> completeThrough() {
-        return completeThrough;
     }
 
     /** The working rows of those source rows that pass the filter. They carry no logic's stamp. */
