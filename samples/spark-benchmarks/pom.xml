@@ -32,6 +32,10 @@
       <groupId>dev.featwright</groupId>
       <artifactId>featwright-spark</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.featwright</groupId>
+      <artifactId>featwright-parquet</artifactId>
+    </dependency>
     <!-- For its records and its reports. -->
     <dependency>
       <groupId>dev.featwright</groupId>

@@ -4,11 +4,13 @@ import dev.featwright.samples.benchmarks.report.Machine;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.util.Utils;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -25,7 +27,10 @@ public final class SparkBenchmarkCommand implements Callable<Integer> {
     enum Part {
         COMPUTE,
         WRITE,
-        SCALE
+        SCALE,
+        FACTS,
+        WIDE,
+        TRAINING
     }
 
     @Parameters(paramLabel = "PART", description = "Any of ${COMPLETION-CANDIDATES}. The default is all.")
@@ -74,9 +79,17 @@ public final class SparkBenchmarkCommand implements Callable<Integer> {
                     case COMPUTE -> new ComputeRace(spark, rows, repeats).run(out);
                     case WRITE -> new WriteRace(spark, rows, repeats).run(out);
                     case SCALE -> new ScaleRace(spark, rows, repeats).run(out);
+                    case FACTS -> new FactsRace(spark, scratch(), rows, repeats).runNarrow(out);
+                    case WIDE -> new FactsRace(spark, scratch(), rows, repeats).runWide(out);
+                    case TRAINING -> new TrainingRace(spark, scratch(), rows, repeats).run(out);
                 }
             }
         }
         return 0;
+    }
+
+    /** Spark deletes it when the JVM ends. */
+    private static Path scratch() {
+        return Utils.createTempDir().toPath();
     }
 }

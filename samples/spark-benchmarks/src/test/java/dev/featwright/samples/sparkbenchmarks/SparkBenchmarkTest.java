@@ -30,6 +30,15 @@ class SparkBenchmarkTest {
     }
 
     @Test
+    void oneJvmAndSparkMakeTheSameAggregatesAndTrainingSets() {
+        int status = SparkBenchmarkCommand.commandLine(new PrintWriter(out, true))
+                .execute("facts", "training", "--rows=1000", "--repeats=1");
+
+        assertThat(status).isZero();
+        assertThat(out.toString()).contains("| 1,000 facts, 256 features |", "| 200 spine rows, 1,000 stored |");
+    }
+
+    @Test
     void aWrongPeerStopsTheRace() throws IOException {
         try (SparkSession spark = SparkSession.builder()
                 .master("local")
