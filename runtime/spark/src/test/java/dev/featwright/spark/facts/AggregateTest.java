@@ -126,9 +126,11 @@ class AggregateTest {
 
     @Test
     void theJavaPassGivesTheSameBits() {
+        Dataset<Row> facts = Records.of(GameFeatureSet.DEFINITION, RandomFacts.games());
+
         Dataset<Row> computed = Spark.compute(
                 GameFeatureSet.DEFINITION,
-                Records.of(GameFeatureSet.DEFINITION, RandomFacts.games()),
+                facts,
                 database -> GameFeatureSet.on(database).completeThrough(COMPLETE));
 
         assertThat(computed.columns())
@@ -219,11 +221,9 @@ class AggregateTest {
     void aSumTooLargeForADoubleIsNull() {
         LocalDateTime noon = LocalDateTime.parse("2024-01-01T12:00");
         List<Reading> huge = List.of(new Reading(1, noon, 1e308), new Reading(1, noon.plusHours(1), 1e308));
+        Dataset<Row> facts = Records.of(ReadingFeatureSet.DEFINITION, huge);
 
-        Dataset<Row> plan = Spark.aggregate(
-                ReadingFeatureSet.FACTS,
-                Records.of(ReadingFeatureSet.DEFINITION, huge),
-                "SUM__LEVEL__SUM_U__BACKWARD__3");
+        Dataset<Row> plan = Spark.aggregate(ReadingFeatureSet.FACTS, facts, "SUM__LEVEL__SUM_U__BACKWARD__3");
 
         assertThat(plan.columns()).containsExactly("sensor", "read_at", "SUM__LEVEL__SUM_U__BACKWARD__3");
         assertThat(plan.collectAsList()).extracting(row -> row.get(2)).containsExactlyInAnyOrder(1e308, null);

@@ -115,19 +115,19 @@ class SparkTrainingSetTest {
         Spark.compute(DepositFeatureSet.DEFINITION, Records.of(DepositFeatureSet.DEFINITION, world.deposits.values()))
                 .write()
                 .parquet(files);
-        Dataset<Row> training = Spark.trainingSet(spine(examples), "cutoff")
-                .join(DEPOSITS, SPARK.read().parquet(files))
-                .join(
-                        OFFERS,
-                        Spark.compute(
-                                OfferFeatureSet.DEFINITION,
-                                Records.of(OfferFeatureSet.DEFINITION, world.offers.values())))
-                .join(
-                        OUTLAYS,
-                        Spark.aggregate(OutlayFeatureSet.FACTS, Records.of(OutlayFeatureSet.DEFINITION, world.outlays)))
+        Dataset<Row> offers = Spark.compute(
+                OfferFeatureSet.DEFINITION, Records.of(OfferFeatureSet.DEFINITION, world.offers.values()));
+        Dataset<Row> outlays = Records.of(OutlayFeatureSet.DEFINITION, world.outlays);
+        Dataset<Row> spine = spine(examples);
+
+        Dataset<Row> training = Spark.trainingSet(spine, "cutoff")
+                .join(Join.of(DepositFeatureSet.DEFINITION), SPARK.read().parquet(files))
+                .join(Join.of(OfferFeatureSet.DEFINITION), offers)
+                .join(Join.of(OutlayFeatureSet.DEFINITION), Spark.aggregate(OutlayFeatureSet.FACTS, outlays))
+                .join(Join.of(DeviceFeatureSet.DEFINITION), database)
                 .dataset();
 
-        assertSame(training, known.join(DEPOSITS).join(OFFERS).join(OUTLAYS));
+        assertSame(training, known.join(DEPOSITS).join(OFFERS).join(OUTLAYS).join(DEVICES));
     }
 
     @Test
