@@ -10,15 +10,25 @@ import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.data.ValueType;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
+import java.util.stream.LongStream;
+import org.apache.spark.MapOutputTrackerMaster;
+import org.apache.spark.SparkEnv;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.api.java.function.MapFunction;
 import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 
 class DatasetSourceTest extends SourceContract {
+
+    private static final AtomicBoolean REVERSED = new AtomicBoolean();
 
     private final SparkSession spark = TestSpark.session();
 
@@ -72,6 +82,43 @@ class DatasetSourceTest extends SourceContract {
 
         assertThat(next).isEqualTo(rows);
         assertThatThrownBy(() -> large.toJavaRDD().toLocalIterator().hasNext()).hasMessageContaining("maxResultSize");
+    }
+
+    @Test
+    void aLostPartitionIsReadOnOnlyIfItComesAgainAsItWas() {
+        REVERSED.set(false);
+        assertThat(idsReadThroughALoss(() -> {}))
+                .isEqualTo(LongStream.range(0, 1000).boxed().toList());
+
+        assertThatThrownBy(() -> idsReadThroughALoss(() -> REVERSED.set(true)))
+                .hasMessageContaining("Spark lost a partition");
+    }
+
+    private List<Long> idsReadThroughALoss(Runnable meanwhile) {
+        Dataset<Row> rows = spark.range(0, 1000, 1, 1)
+                .map((MapFunction<Long, Long>) id -> REVERSED.get() ? 999 - id : id, Encoders.LONG())
+                .selectExpr("value AS id", "CAST(repeat('x', 10000) AS BINARY) AS content");
+        Schema columns = new Schema(List.of(Column.of("id", ValueType.LONG), Column.of("content", ValueType.BYTES)));
+        List<Long> ids = new ArrayList<>();
+        try (Source.Rows read = Spark.source(rows).parts().get(0).open(columns, 1)) {
+            for (Batch batch = read.next(); batch != null; batch = read.next()) {
+                if (ids.isEmpty()) {
+                    meanwhile.run();
+                    loseWhatTheExecutorHolds();
+                }
+                ids.add(batch.vector(0).getLong(0));
+            }
+        }
+        return ids;
+    }
+
+    private void loseWhatTheExecutorHolds() {
+        SparkEnv environment = spark.sparkContext().env();
+        JavaSparkContext.fromSparkContext(spark.sparkContext())
+                .getPersistentRDDs()
+                .keySet()
+                .forEach(id -> environment.blockManager().master().removeRdd(id, true));
+        ((MapOutputTrackerMaster) environment.mapOutputTracker()).removeOutputsOnExecutor(environment.executorId());
     }
 
     @Test

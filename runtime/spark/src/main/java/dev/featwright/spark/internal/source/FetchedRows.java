@@ -52,7 +52,11 @@ final class FetchedRows implements Source.Rows {
             if (e instanceof InterruptedException) {
                 Thread.currentThread().interrupt();
             }
-            throw new TransferException("Could not read " + name + ": " + Secrets.redact(e.toString()), e);
+            // Spark's own text holds a whole stack trace.
+            String reason = e.getCause() instanceof TransferException own
+                    ? String.valueOf(own.getMessage())
+                    : e.toString().lines().findFirst().orElse("");
+            throw new TransferException("Could not read " + name + ": " + Secrets.redact(reason), Secrets.redact(e));
         }
         Batch batch = new BatchFormat(columns).read(ByteBuffer.wrap(fetched.next()));
         before = read;

@@ -1,9 +1,10 @@
 package dev.featwright.spark.internal.source;
 
-import dev.featwright.spark.internal.rows.Iterators;
+import dev.featwright.runtime.TransferException;
+import java.io.Serializable;
 import java.util.Iterator;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.zip.CRC32C;
 import org.apache.spark.Partitioner;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
@@ -25,29 +26,73 @@ final class Pieces extends Partitioner {
 
     /** Runs a job to measure the partitions, which should therefore be persisted. */
     static JavaRDD<byte[]> of(JavaRDD<byte[]> items) {
-        List<Long> sizes = items.mapPartitions(Pieces::size).collect();
-        long[] starts = new long[sizes.size() + 1];
-        for (int at = 0; at < sizes.size(); at++) {
-            starts[at + 1] = starts[at] + sizes.get(at);
+        List<Extent> extents = items.mapPartitions(Pieces::measure).collect();
+        long[] starts = new long[extents.size() + 1];
+        long[] checksums = new long[extents.size()];
+        for (int at = 0; at < extents.size(); at++) {
+            starts[at + 1] = starts[at] + extents.get(at).bytes();
+            checksums[at] = extents.get(at).checksum();
         }
-        return JavaPairRDD.fromJavaRDD(
-                        items.mapPartitionsWithIndex((index, partition) -> placed(partition, starts[index]), false))
-                .repartitionAndSortWithinPartitions(new Pieces(starts[sizes.size()]))
+        return JavaPairRDD.fromJavaRDD(items.mapPartitionsWithIndex(
+                        (index, partition) -> new Placed(
+                                partition,
+                                starts[index],
+                                new Extent(starts[index + 1] - starts[index], checksums[index])),
+                        false))
+                .repartitionAndSortWithinPartitions(new Pieces(starts[extents.size()]))
                 .values();
     }
 
-    private static Iterator<Long> size(Iterator<byte[]> partition) {
+    private static Iterator<Extent> measure(Iterator<byte[]> partition) {
         long bytes = 0;
+        CRC32C checksum = new CRC32C();
         while (partition.hasNext()) {
-            bytes += partition.next().length;
+            byte[] item = partition.next();
+            bytes += item.length;
+            checksum.update(item);
         }
-        return List.of(bytes).iterator();
+        return List.of(new Extent(bytes, checksum.getValue())).iterator();
     }
 
-    /** Each item under the position of its first byte. */
-    private static Iterator<Tuple2<Long, byte[]>> placed(Iterator<byte[]> partition, long start) {
-        AtomicLong position = new AtomicLong(start);
-        return Iterators.map(partition, item -> new Tuple2<>(position.getAndAdd(item.length), item));
+    private record Extent(long bytes, long checksum) implements Serializable {}
+
+    /**
+     * Each item under the position of its first byte. A lost partition that is made again may come in another order, as
+     * it does after any shuffle. The driver may have fetched a part of it, and would then miss rows or take them twice.
+     */
+    private static final class Placed implements Iterator<Tuple2<Long, byte[]>> {
+
+        private final Iterator<byte[]> items;
+        private final long start;
+        private final Extent measured;
+        private final CRC32C checksum = new CRC32C();
+        private long bytes;
+
+        Placed(Iterator<byte[]> items, long start, Extent measured) {
+            this.items = items;
+            this.start = start;
+            this.measured = measured;
+        }
+
+        @Override
+        public boolean hasNext() {
+            boolean more = items.hasNext();
+            if (!more && !measured.equals(new Extent(bytes, checksum.getValue()))) {
+                throw new TransferException(
+                        "Spark lost a partition, and made it again with other rows or in another "
+                                + "order. Run again. A dataset that is checkpointed, or sorted by a unique key, survives that.");
+            }
+            return more;
+        }
+
+        @Override
+        public Tuple2<Long, byte[]> next() {
+            byte[] item = items.next();
+            long position = start + bytes;
+            bytes += item.length;
+            checksum.update(item);
+            return new Tuple2<>(position, item);
+        }
     }
 
     @Override
@@ -55,7 +100,7 @@ final class Pieces extends Partitioner {
         return count;
     }
 
-    /** A partition that is computed again after a loss may have grown. */
+    /** A partition that is computed again after a loss may have grown, which only its end shows. */
     @Override
     public int getPartition(Object position) {
         return (int) Math.min((Long) position / BYTES, count - 1);
