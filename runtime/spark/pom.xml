@@ -38,6 +38,17 @@
       <artifactId>featwright-facts</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.featwright</groupId>
+      <artifactId>featwright-files</artifactId>
+      <exclusions>
+        <!-- Spark brings it. -->
+        <exclusion>
+          <groupId>com.fasterxml.jackson.core</groupId>
+          <artifactId>jackson-core</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>${picocli.version}</version>

@@ -90,6 +90,13 @@ class JobTest {
                 .isEqualTo(2);
         assertThat(job(SHARE, "--from=nostore://me:hunter2@127.0.0.1/x", "--to-database"))
                 .isEqualTo(2);
+        for (String query : List.of(
+                "SELECT * FROM t WITH ('password' = 'hunter2')",
+                "CREATE TEMPORARY VIEW t USING jdbc OPTIONS (password 'hunter2')")) {
+            assertThat(job(SHARE, "--query", query, "--to-database")).isEqualTo(2);
+        }
+        assertThat(job(SHARE, "--from=nostore://127.0.0.1/x?sv=1&sig=hunter2", "--to-database"))
+                .isEqualTo(2);
 
         assertThat(printed.toString()).contains("holds a password").doesNotContain("hunter2");
     }

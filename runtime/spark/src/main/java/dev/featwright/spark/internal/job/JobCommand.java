@@ -29,7 +29,9 @@ import picocli.CommandLine.Parameters;
 public final class JobCommand implements Callable<Integer> {
 
     private static final Pattern SECRET =
-            Pattern.compile("(?i)(password|passwd|pwd|secret|token|account\\.key)[\\w.]*=|//[^\\s/:@]+:[^\\s/@]+@");
+            Pattern.compile("(?i)(password|passwd|pwd|secret|token|account\\.key)[\\w.]*=|//[^\\s/:@]+:[^\\s/@]+@"
+                    // As Spark SQL gives an option, and as Azure signs a location.
+                    + "|\\bpassword['\"`]?(\\s+|\\s*=\\s*)['\"][^'\"]|[?&]sig=");
 
     @Parameters(
             paramLabel = "SET",
@@ -83,7 +85,9 @@ public final class JobCommand implements Callable<Integer> {
     public Integer call() throws IOException, ReflectiveOperationException {
         SetHandle<?> set = flags.applyTo(find());
         Function<Dataset<Row>, Object> write = destination.writerOf(set, environment);
-        line.getOut().println(write.apply(input.read(session.get())));
+        line.getOut()
+                .println(write.apply(
+                        input.read(session.get(), set.definition().perRow().inputs())));
         return CommandLine.ExitCode.OK;
     }
 

@@ -3,6 +3,7 @@ package dev.featwright.spark.internal.output;
 import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.FeatwrightException;
 import dev.featwright.runtime.Stage;
+import dev.featwright.runtime.TransferException;
 import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.internal.Causes;
 import dev.featwright.runtime.internal.Failure;
@@ -103,6 +104,10 @@ final class Output {
                     inTask.get().stage(),
                     String.valueOf(inTask.get().getMessage()),
                     inTask.get().getCause());
+        }
+        Optional<TransferException> inReader = Causes.first(TransferException.class, e);
+        if (inReader.isPresent()) {
+            return new Failure(Stage.FETCH, String.valueOf(inReader.get().getMessage()), e);
         }
         // The outer ones say only that a task failed.
         List<Throwable> causes = Causes.of(e);

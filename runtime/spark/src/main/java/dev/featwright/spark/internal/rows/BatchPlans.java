@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
@@ -68,8 +69,10 @@ public final class BatchPlans {
     public static Dataset<Row> select(Dataset<?> rows, Schema wanted) {
         org.apache.spark.sql.classic.Dataset<?> dataset = classic(rows);
         DatasetColumns columns = new DatasetColumns(dataset.logicalPlan());
-        List<NamedExpression> values = wanted.columns().stream()
-                .map(column -> alias(columns.find(column), column.source(), Metadata.empty()))
+        List<NamedExpression> values = Stream.concat(
+                        wanted.columns().stream()
+                                .map(column -> alias(columns.find(column), column.source(), Metadata.empty())),
+                        columns.faults().stream().map(faults -> alias(faults, Faults.COLUMN, Metadata.empty())))
                 .toList();
         return org.apache.spark.sql.classic.Dataset.ofRows(
                 dataset.sparkSession(), new Project(seq(values), dataset.logicalPlan()));

@@ -18,16 +18,18 @@ final class BatchesOfRows implements Iterator<Batch> {
     private final scala.collection.Iterator<?> rows;
     private final Schema schema;
     private final int batchRows;
+    private final boolean hasFaults;
     private final SparkCells.Reader[] readers;
 
     /** For each column, the type that Spark and the record agree on, if they do. */
     private final @Nullable ValueType[] agreed;
 
-    /** @param rows each an {@link InternalRow} of the given type, whose fields are the schema's columns */
+    /** @param rows each an {@link InternalRow} of the given type, whose fields are the schema's columns and perhaps {@link Faults} */
     BatchesOfRows(scala.collection.Iterator<?> rows, StructType type, Schema schema, int batchRows) {
         this.rows = rows;
         this.schema = schema;
         this.batchRows = batchRows;
+        this.hasFaults = type.size() > schema.size();
         this.readers = new SparkCells.Reader[schema.size()];
         this.agreed = new ValueType[schema.size()];
         for (int column = 0; column < readers.length; column++) {
@@ -58,6 +60,9 @@ final class BatchesOfRows implements Iterator<Batch> {
 
     private void add(InternalRow from, Batch batch, Vector[] vectors) {
         int row = batch.addRow();
+        if (hasFaults && !from.isNullAt(readers.length)) {
+            Faults.restore(from.getMap(readers.length), batch, row);
+        }
         for (int column = 0; column < readers.length; column++) {
             if (!from.isNullAt(column)) {
                 try {

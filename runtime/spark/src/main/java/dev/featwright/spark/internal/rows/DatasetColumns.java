@@ -6,6 +6,7 @@ import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.internal.source.PartColumns;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.GetStructField;
@@ -43,6 +44,12 @@ final class DatasetColumns {
                 .flatMap(at -> SparkCells.of(values.get(at).dataType()).stream()
                         .map(kind -> kind.column().named(names.get(at))))
                 .toList());
+    }
+
+    /** Only a dataset of {@link SourceRows} has them. */
+    Optional<Expression> faults() {
+        int at = names.indexOf(Faults.COLUMN);
+        return at < 0 ? Optional.empty() : Optional.of(values.get(at));
     }
 
     /** The value of the column that matches by name. */

@@ -2,6 +2,7 @@ package dev.featwright.spark.internal.run;
 
 import dev.featwright.runtime.FeatwrightException;
 import dev.featwright.runtime.Stage;
+import dev.featwright.runtime.TransferException;
 import dev.featwright.runtime.internal.Failure;
 import dev.featwright.runtime.internal.cluster.Cluster;
 import dev.featwright.runtime.internal.cluster.Receipt;
@@ -65,6 +66,9 @@ final class SparkPass implements Cluster.Pass {
                     own.stage(),
                     "A Spark task failed: " + Secrets.redact(String.valueOf(own.getMessage())),
                     Secrets.redact(thrown));
+        }
+        if (thrown.getCause() instanceof TransferException own) {
+            return new Failure(Stage.FETCH, Secrets.redact(String.valueOf(own.getMessage())), Secrets.redact(thrown));
         }
         String firstLine = thrown.toString().lines().findFirst().orElse("");
         return new Failure(Stage.FETCH, "The Spark job failed: " + Secrets.redact(firstLine), Secrets.redact(thrown));
