@@ -41,7 +41,7 @@ class OutputsTest {
     @FeatureSet(key = "id", updatedAt = "edited")
     record Member(long id, long edited, @Feature String tier) {}
 
-    @FeatureSet(key = "id", updatedAt = "edited")
+    @FeatureSet(key = "id", updatedAt = "edited", table = "member_features")
     record GrownMember(long id, long edited, @Feature String tier) {
 
         @Feature
@@ -50,7 +50,7 @@ class OutputsTest {
         }
     }
 
-    @FeatureSet(key = "id", updatedAt = "edited")
+    @FeatureSet(key = "id", updatedAt = "edited", table = "member_features")
     record RetypedMember(long id, long edited, @Feature double tier) {}
 
     @FeatureSet(key = {})
@@ -187,7 +187,7 @@ class OutputsTest {
     @Test
     void parquetIsReplacedWholeOrNotAtAll() {
         assertThat(Spark.toParquet(ShareFeatureSet.DEFINITION, shares(0, 3), place()))
-                .isEqualTo(new OutputReport(3, 0, 0));
+                .isEqualTo(new OutputReport(3, 0, 0, 0));
 
         assertThatThrownBy(() -> Spark.toParquet(ShareFeatureSet.DEFINITION, shares(3, 5), place()))
                 .hasMessageContaining("holds an earlier output");
@@ -213,6 +213,39 @@ class OutputsTest {
     }
 
     @Test
+    void aCachedReadOfParquetSeesItReplaced() {
+        overwriteParquet(shares(0, 3));
+        Dataset<Row> cached = spark.read().parquet(place()).cache();
+        assertThat(cached.count()).isEqualTo(3);
+
+        overwriteParquet(shares(3, 4));
+
+        assertThat(spark.read().parquet(place()).count()).isEqualTo(1);
+        cached.unpersist();
+    }
+
+    @Test
+    void whatWasPutIntoAnOutputIsNotDeletedWithIt() throws IOException {
+        overwriteParquet(shares(0, 2));
+        Path theirs = Files.writeString(Path.of(place(), "part-appended.parquet"), "theirs");
+
+        assertThatThrownBy(() -> overwriteParquet(shares(2, 3)))
+                .hasMessageContaining("also holds part-appended.parquet");
+        assertThat(theirs).exists();
+    }
+
+    @Test
+    void parquetIsWrittenThroughALink() throws IOException {
+        Path target = Files.createDirectory(folder.resolve("disk"));
+        Files.createSymbolicLink(Path.of(place()), target);
+
+        overwriteParquet(shares(0, 2));
+
+        assertThat(Path.of(place())).isSymbolicLink();
+        assertThat(spark.read().parquet(target.toString()).count()).isEqualTo(2);
+    }
+
+    @Test
     void otherFilesAreNeverReplaced() throws IOException {
         Path theirs = Files.writeString(Files.createDirectory(Path.of(place())).resolve("orders.parquet"), "theirs");
 
@@ -234,7 +267,7 @@ class OutputsTest {
                         MemberFeatureSet.DEFINITION,
                         members("(1, 4, 'late'), (2, 6, 'B'), (3, 5, 'c'), (4, 1, 'd')"),
                         place()))
-                .isEqualTo(new OutputReport(1, 1, 0));
+                .isEqualTo(new OutputReport(1, 1, 0, 0));
         assertThatThrownBy(() -> Spark.toDelta(
                         MemberFeatureSet.DEFINITION,
                         members("(9, 1, 'new'), (3, 9, 'again')"),
@@ -247,7 +280,15 @@ class OutputsTest {
                         MemberFeatureSet.DEFINITION,
                         members("(1, 9, 'x')"),
                         place(),
-                        database -> MemberFeatureSet.on(database).prune(true).filter(member -> false)))
+                        database -> MemberFeatureSet.on(database)
+                                .write(Write.OVERWRITE)
+                                .filter(member -> false)))
+                .hasMessageContaining("allowEmptySource");
+        assertThatThrownBy(() -> Spark.toDelta(
+                        MemberFeatureSet.DEFINITION,
+                        members("(1, 9, 'x')").limit(0),
+                        place(),
+                        database -> MemberFeatureSet.on(database).prune(true)))
                 .hasMessageContaining("allowEmptySource");
         assertThat(membersInDelta()).extracting(MemberFeatures::tier).containsExactlyInAnyOrder("a", "B", "c", "d");
 
@@ -256,7 +297,7 @@ class OutputsTest {
                         members("(1, 1, 'again'), (3, 5, 'c')"),
                         place(),
                         database -> GrownMemberFeatureSet.on(database).write(Write.OVERWRITE)))
-                .isEqualTo(new OutputReport(0, 2, 2));
+                .isEqualTo(new OutputReport(0, 2, 2, 0));
         assertThat(Outputs.read(GrownMemberFeatureSet.DEFINITION, Delta.table(Path.of(place()))))
                 .containsExactlyInAnyOrder(
                         new GrownMemberFeatures(1, 1, "again", 5), new GrownMemberFeatures(3, 5, "c", 1));
@@ -274,7 +315,7 @@ class OutputsTest {
                 .hasMessageStartingWith("Bad row (id = -1)");
 
         assertThat(Spark.toDelta(ShareFeatureSet.DEFINITION, shares(2, 4), place(), pruning))
-                .isEqualTo(new OutputReport(1, 0, 2));
+                .isEqualTo(new OutputReport(1, 0, 2, 0));
     }
 
     @Test
@@ -300,7 +341,7 @@ class OutputsTest {
                             spark.range(2),
                             place(),
                             database -> VisitFeatureSet.on(database).write(write)))
-                    .isEqualTo(new OutputReport(2, 0, write == Write.INSERT ? 0 : 2));
+                    .isEqualTo(new OutputReport(2, 0, write == Write.INSERT ? 0 : 2, 0));
         }
     }
 }

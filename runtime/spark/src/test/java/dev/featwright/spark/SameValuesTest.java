@@ -125,7 +125,7 @@ class SameValuesTest {
         Spark.toDelta(SpecimenFeatureSet.DEFINITION, specimens(spark), folder.toString());
 
         assertThat(Spark.toDelta(SpecimenFeatureSet.DEFINITION, specimens(spark), folder.toString()))
-                .isEqualTo(new OutputReport(0, 0, 0));
+                .isEqualTo(new OutputReport(0, 0, 0, 0));
         assertThat(specimensIn(Delta.table(folder))).isEqualTo(expected());
     }
 

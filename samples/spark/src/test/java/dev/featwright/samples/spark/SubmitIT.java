@@ -66,7 +66,7 @@ class SubmitIT {
                     folder.toString());
 
             assertThat(logs.lines().filter(line -> line.startsWith("OutputReport")))
-                    .containsExactly("OutputReport[inserted=3, updated=0, deleted=0]");
+                    .containsExactly("OutputReport[inserted=3, updated=0, deleted=0, stale=0]");
         }
     }
 

@@ -3,12 +3,14 @@ package dev.featwright.spark.internal.output;
 import static dev.featwright.spark.internal.output.Output.column;
 import static dev.featwright.spark.internal.output.Output.refuseIf;
 
+import dev.featwright.runtime.Ddl;
 import dev.featwright.runtime.Write;
 import dev.featwright.runtime.internal.row.Layout;
 import dev.featwright.spark.OutputReport;
 import dev.featwright.spark.internal.set.SetHandle;
 import io.delta.tables.DeltaMergeBuilder;
 import io.delta.tables.DeltaTable;
+import io.delta.tables.DeltaTableBuilder;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,9 +20,9 @@ import java.util.stream.Stream;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
-import org.apache.spark.sql.SaveMode;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.functions;
+import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 
@@ -31,6 +33,8 @@ public final class DeltaOutput {
     private static final String FRESH = "fresh.";
 
     private final Output output;
+    private final DeltaBooks books;
+    private final Dataset<Row> rows;
     private final Layout layout;
     private final String record;
     private final Write write;
@@ -38,6 +42,8 @@ public final class DeltaOutput {
 
     private DeltaOutput(Output output) {
         this.output = output;
+        this.books = new DeltaBooks(output);
+        this.rows = output.rows.withColumn(DeltaBooks.STAMP, functions.lit(books.stamp()));
         this.layout = output.definition.layout();
         this.record = output.definition.rowType().getSimpleName();
         this.write = output.options.write();
@@ -54,11 +60,14 @@ public final class DeltaOutput {
         if (deletes) {
             output.refuseEmptySource();
         }
-        DeltaTable table = open();
+        String location = output.files().makeQualified(output.folder).toString();
+        DeltaTable table = open(location);
         List<String> stored = fittingColumns(table.toDF().schema());
-        DeltaMergeBuilder merge = table.as("stored")
-                .merge(output.rows.as("fresh"), sameIdentity())
-                .withSchemaEvolution();
+        List<Long> outdated = books.takeOver(table, location);
+        // Recording the logic may have made a newer version.
+        table = open(location);
+        DeltaMergeBuilder merge =
+                table.as("stored").merge(rows.as("fresh"), sameIdentity()).withSchemaEvolution();
         if (layout.identity.size() > 0) {
             merge = write == Write.INSERT
                     ? merge.whenMatched().update(refusalOfStoredKey())
@@ -71,7 +80,10 @@ public final class DeltaOutput {
         return new OutputReport(
                 counts.<Long>getAs("num_inserted_rows"),
                 counts.<Long>getAs("num_updated_rows"),
-                counts.<Long>getAs("num_deleted_rows"));
+                counts.<Long>getAs("num_deleted_rows"),
+                outdated.isEmpty() || write == Write.OVERWRITE
+                        ? 0
+                        : DeltaBooks.rowsOf(open(location), outdated).count());
     }
 
     private void checkOptions() {
@@ -88,19 +100,27 @@ public final class DeltaOutput {
                 output.options.prune() && output.definition.eventTime().isPresent(),
                 "prune is not supported for the history of " + record
                         + " in a Delta table. Use write(Write.OVERWRITE).");
+        refuseIf(
+                output.options.prune()
+                        && write != Write.OVERWRITE
+                        && output.options.filter().isPresent(),
+                "prune keeps the keys of filtered rows, which a write to a Delta table does not see. "
+                        + "Leave out prune or, if those keys should be deleted, filter the dataset.");
+        refuseIf(
+                output.options.ddl() != Ddl.AUTO,
+                "A write to a Delta table creates it and adds its columns. Leave ddl(...) out of the factory.");
     }
 
     /** A new table is committed empty, so that two first writers cannot both add a key. */
-    private DeltaTable open() throws IOException {
+    private DeltaTable open(String location) throws IOException {
         SparkSession spark = output.rows.sparkSession();
-        String location = output.files().makeQualified(output.folder).toString();
         if (!DeltaTable.isDeltaTable(spark, location)) {
             refuseIf(!output.isVacant(), output + " holds something other than a Delta table. Name another folder.");
-            spark.createDataFrame(List.<Row>of(), output.rows.schema())
-                    .write()
-                    .format("delta")
-                    .mode(SaveMode.Ignore)
-                    .save(location);
+            DeltaTableBuilder table = DeltaTable.createIfNotExists(spark)
+                    .location(location)
+                    .addColumns(output.rows.schema().add(DeltaBooks.STAMP, DataTypes.LongType));
+            books.ofNewTable().forEach(table::property);
+            table.execute();
         }
         return DeltaTable.forPath(spark, location);
     }
@@ -108,7 +128,7 @@ public final class DeltaOutput {
     /** Those of our columns that the table has. Delta would cast a value to another type, and round it in silence. */
     private List<String> fittingColumns(StructType table) {
         List<String> found = new ArrayList<>();
-        for (StructField ours : output.rows.schema().fields()) {
+        for (StructField ours : rows.schema().fields()) {
             Optional<StructField> theirs = Stream.of(table.fields())
                     .filter(field -> field.name().equalsIgnoreCase(ours.name()))
                     .findFirst();
@@ -138,9 +158,13 @@ public final class DeltaOutput {
     }
 
     private Column replaces(List<String> stored) {
-        Column differs = stored.size() < output.rows.schema().size()
+        // The stamp stays out of the structs: it is never NULL, and Spark cannot compare those that differ in that.
+        List<String> values = List.of(output.rows.columns());
+        Column differs = stored.size() < rows.schema().size()
                 ? functions.lit(true)
-                : functions.not(struct(STORED, stored).eqNullSafe(struct(FRESH, stored)));
+                : functions.not(struct(STORED, values)
+                        .eqNullSafe(struct(FRESH, values))
+                        .and(column(STORED, DeltaBooks.STAMP).eqNullSafe(books.stamp())));
         return output.definition
                 .updatedAt()
                 .filter(time -> write != Write.OVERWRITE)
@@ -160,7 +184,7 @@ public final class DeltaOutput {
                 functions.lit("Write.INSERT found the key " + identity + " = "),
                 struct(FRESH, identity).cast("string"),
                 functions.lit(" already stored."));
-        StructField first = output.rows.schema().fields()[0];
+        StructField first = rows.schema().fields()[0];
         return Map.of(
                 Output.quoted(first.name()), functions.raise_error(message).cast(first.dataType()));
     }

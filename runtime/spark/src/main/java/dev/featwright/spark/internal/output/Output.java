@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -127,9 +128,12 @@ final class Output {
     /** Computes no more rows than it takes to find one. */
     void refuseEmptySource() {
         Schema first = definition.perRow().columns().select(List.of(0));
+        refuseEmptySource(() -> Computations.of(set, source, first).isEmpty());
+    }
+
+    void refuseEmptySource(BooleanSupplier isEmpty) {
         refuseIf(
-                !options.allowEmptySource()
-                        && Computations.of(set, source, first).isEmpty(),
+                !options.allowEmptySource() && isEmpty.getAsBoolean(),
                 "The source is empty, or all its rows are filtered out, so every row of " + this
                         + " would be deleted. If that is meant, add allowEmptySource(true).");
     }

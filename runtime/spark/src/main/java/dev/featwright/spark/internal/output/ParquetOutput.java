@@ -1,15 +1,24 @@
 package dev.featwright.spark.internal.output;
 
 import static dev.featwright.spark.internal.output.Output.refuseIf;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.Write;
 import dev.featwright.runtime.internal.Failure;
+import dev.featwright.runtime.internal.NameList;
 import dev.featwright.spark.OutputReport;
 import dev.featwright.spark.internal.set.SetHandle;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.apache.hadoop.fs.FileContext;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -44,7 +53,7 @@ public final class ParquetOutput {
         // Before the store is asked, whose library may not even be there.
         refuseObjectStore(scheme != null ? scheme : output.files().getScheme());
         this.files = output.files();
-        this.folder = files.makeQualified(output.folder);
+        this.folder = linkedBy(files.makeQualified(output.folder));
         // Unlike FileSystem, it never moves a folder into one that has appeared at the destination.
         this.renames = FileContext.getFileContext(folder.toUri(), files.getConf());
         this.former = beside("former");
@@ -57,22 +66,32 @@ public final class ParquetOutput {
     }
 
     private OutputReport write() throws IOException {
-        // A driver died between its two renames.
-        if (files.exists(former) && !files.exists(folder)) {
-            renames.rename(former, folder);
-        }
-        if (requireReplaceable()) {
-            output.refuseEmptySource();
-        }
+        // A driver may have died between its two renames.
+        restoreFormer();
+        requireReplaceable();
         Path staged = beside(UUID.randomUUID().toString());
         try {
             long rows = stage(staged);
-            requireReplaceable();
+            if (requireReplaceable()) {
+                output.refuseEmptySource(() -> rows == 0);
+            }
             swapIn(staged);
-            return new OutputReport(rows, 0, 0);
+            refreshCaches();
+            return new OutputReport(rows, 0, 0, 0);
         } finally {
             files.delete(staged, true);
         }
+    }
+
+    /** A rename would replace a symbolic link itself, and leave the old files to those who read its target. */
+    private static Path linkedBy(Path place) throws IOException {
+        if (!place.toUri().getScheme().equals("file")) {
+            return place;
+        }
+        java.nio.file.Path local = Paths.get(place.toUri().getPath());
+        return Files.isSymbolicLink(local)
+                ? new Path("file", null, local.toRealPath().toString())
+                : place;
     }
 
     private void refuseObjectStore(String scheme) {
@@ -96,7 +115,31 @@ public final class ParquetOutput {
                 output.options.write() != Write.OVERWRITE,
                 output + " holds an earlier output, and Parquet files cannot be updated. "
                         + "Replace it with write(Write.OVERWRITE), or write a Delta table.");
+        List<String> others = new ArrayList<>(namesIn(folder));
+        others.remove(marker);
+        try (InputStream listed = files.open(new Path(folder, marker))) {
+            others.removeAll(
+                    Set.copyOf(new String(listed.readAllBytes(), UTF_8).lines().toList()));
+        }
+        refuseIf(
+                !others.isEmpty(),
+                output + " also holds " + NameList.of(others)
+                        + ", which replacing it would delete. Move that away, or name another folder.");
         return true;
+    }
+
+    private List<String> namesIn(Path place) throws IOException {
+        return Stream.of(files.listStatus(place))
+                .map(file -> file.getPath().getName())
+                .toList();
+    }
+
+    /** Spark knows a cached dataset by its folder, and would give the old rows even to a new reader. */
+    private void refreshCaches() {
+        Stream.of(folder, files.makeQualified(output.folder))
+                .distinct()
+                .map(Path::toString)
+                .forEach(output.rows.sparkSession().catalog()::refreshByPath);
     }
 
     private long stage(Path staged) throws IOException {
@@ -120,7 +163,10 @@ public final class ParquetOutput {
                     "The executors wrote " + written.sum() + " rows for " + output + ", and the driver finds " + found
                             + ". The folder must be on a file system that they all share.");
         }
-        files.create(new Path(staged, marker)).close();
+        String names = String.join("\n", namesIn(staged));
+        try (OutputStream listed = files.create(new Path(staged, marker))) {
+            listed.write(names.getBytes(UTF_8));
+        }
         return found;
     }
 
@@ -139,8 +185,19 @@ public final class ParquetOutput {
             files.delete(former, true);
             renames.rename(folder, former);
         }
-        renames.rename(staged, folder);
+        try {
+            renames.rename(staged, folder);
+        } catch (IOException e) {
+            restoreFormer();
+            throw e;
+        }
         files.delete(former, true);
+    }
+
+    private void restoreFormer() throws IOException {
+        if (files.exists(former) && !files.exists(folder)) {
+            renames.rename(former, folder);
+        }
     }
 
     private Path beside(String ending) {
