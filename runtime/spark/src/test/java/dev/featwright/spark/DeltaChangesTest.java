@@ -10,6 +10,8 @@ import dev.featwright.runtime.OnChange;
 import dev.featwright.runtime.Write;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.spark.api.java.function.FilterFunction;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
@@ -19,6 +21,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A Delta table that meets other logic, another key or another owner. */
 class DeltaChangesTest {
+
+    private static final AtomicInteger READINGS = new AtomicInteger();
 
     private final SparkSession spark = TestSpark.session();
 
@@ -91,6 +95,35 @@ class DeltaChangesTest {
         assertThat(writeOld(1, OnChange.ACCEPT).stale()).isZero();
         assertThat(writeOld(1, OnChange.BACKFILL).stale()).isZero();
         assertThat(fees()).containsExactly(10L, 20L, 10L);
+    }
+
+    @Test
+    void aSourceThatEmptiesAfterItsFirstReadingDeletesNothing() {
+        writeOld(2, OnChange.BACKFILL);
+        Dataset<Row> fleeting = sales(1, 5).filter((FilterFunction<Row>) row -> READINGS.getAndIncrement() == 0);
+
+        OutputReport report = Spark.toDelta(
+                FeeFeatureSet.DEFINITION,
+                fleeting,
+                place(),
+                database -> FeeFeatureSet.on(database).write(Write.OVERWRITE));
+
+        assertThat(report).isEqualTo(new OutputReport(0, 1, 1, 0));
+        assertThat(fees()).containsExactly(2L);
+    }
+
+    @Test
+    void aNewerFormatAndAStreamAreRefused() {
+        writeOld(1, OnChange.BACKFILL);
+        spark.sql("ALTER TABLE delta.`" + place() + "` SET TBLPROPERTIES ('featwright.format' = '2')");
+        Dataset<Row> stream = spark.readStream().format("rate").load().selectExpr("value AS id", "value AS amount");
+
+        assertThatThrownBy(() -> writeOld(2, OnChange.BACKFILL)).hasMessageContaining("is in format 2");
+        assertThatThrownBy(() -> Spark.toDelta(FeeFeatureSet.DEFINITION, stream, place()))
+                .hasMessageContaining("foreachBatch");
+        assertThatThrownBy(() -> Spark.run(FeeFeatureSet.DEFINITION, stream, SparkDatabase.at("jdbc:none")))
+                .hasMessageContaining("foreachBatch");
+        assertThat(fees()).containsExactly(10L);
     }
 
     @Test

@@ -24,6 +24,8 @@ final class DeltaBooks {
     /** The column with the stamp of the logic that computed a row. */
     static final String STAMP = "_logic";
 
+    private static final String FORMAT = "featwright.format";
+    private static final String THIS_FORMAT = "1";
     private static final String OWNER = "featwright.table";
     private static final String IDENTITY = "featwright.identity";
 
@@ -63,6 +65,10 @@ final class DeltaBooks {
     List<Long> takeOver(DeltaTable table, String location) {
         Row detail = table.detail().select("properties", "numFiles").first();
         Map<String, String> found = detail.getJavaMap(0);
+        refuseIf(
+                !found.getOrDefault(FORMAT, THIS_FORMAT).equals(THIS_FORMAT),
+                "The Delta table " + output + " is in format " + found.get(FORMAT) + ", and this Featwright knows "
+                        + THIS_FORMAT + ". Upgrade Featwright.");
         List<Long> logics = new ArrayList<>();
         List<Long> accepted = List.of();
         if (detail.getLong(1) > 0) {
@@ -121,7 +127,16 @@ final class DeltaBooks {
 
     private Map<String, String> properties(List<Long> logics, List<Long> accepted) {
         return Map.of(
-                OWNER, output.definition.table(), IDENTITY, identity, LOGICS, text(logics), ACCEPTED, text(accepted));
+                FORMAT,
+                THIS_FORMAT,
+                OWNER,
+                output.definition.table(),
+                IDENTITY,
+                identity,
+                LOGICS,
+                text(logics),
+                ACCEPTED,
+                text(accepted));
     }
 
     private static String alteration(String location, Map<String, String> properties) {

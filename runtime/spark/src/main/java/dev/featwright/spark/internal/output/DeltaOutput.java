@@ -25,6 +25,7 @@ import org.apache.spark.sql.functions;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
+import org.apache.spark.storage.StorageLevel;
 
 /** A feature table in Delta Lake. Each write is one {@code MERGE}, so it commits once and changes only what differs. */
 public final class DeltaOutput {
@@ -57,9 +58,20 @@ public final class DeltaOutput {
 
     private OutputReport write() throws IOException {
         checkOptions();
-        if (deletes) {
-            output.refuseEmptySource();
+        if (!deletes || output.options.allowEmptySource()) {
+            return merge();
         }
+        // A second reading could find the source emptied.
+        rows.persist(StorageLevel.DISK_ONLY());
+        try {
+            output.refuseEmptySource(() -> rows.count() == 0);
+            return merge();
+        } finally {
+            rows.unpersist();
+        }
+    }
+
+    private OutputReport merge() throws IOException {
         String location = output.files().makeQualified(output.folder).toString();
         DeltaTable table = open(location);
         List<String> stored = fittingColumns(table.toDF().schema());

@@ -4,7 +4,6 @@ import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.FeatwrightException;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.TransferException;
-import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.internal.Causes;
 import dev.featwright.runtime.internal.Failure;
 import dev.featwright.runtime.internal.connect.Secrets;
@@ -12,7 +11,7 @@ import dev.featwright.runtime.internal.plan.Options;
 import dev.featwright.runtime.internal.run.Failures;
 import dev.featwright.spark.OutputReport;
 import dev.featwright.spark.internal.rows.BatchPlans;
-import dev.featwright.spark.internal.set.Computations;
+import dev.featwright.spark.internal.rows.Streaming;
 import dev.featwright.spark.internal.set.SetHandle;
 import java.io.IOException;
 import java.util.List;
@@ -43,12 +42,8 @@ final class Output {
     final Dataset<Row> rows;
     final Path folder;
 
-    private final SetHandle<?> set;
-    private final Dataset<?> source;
-
     Output(SetHandle<?> set, Dataset<?> source, String location) {
-        this.set = set;
-        this.source = source;
+        Streaming.refuse(source);
         this.definition = set.definition();
         this.options = set.options();
         this.folder = new Path(location);
@@ -123,12 +118,6 @@ final class Output {
     boolean isVacant() throws IOException {
         FileSystem files = files();
         return !files.exists(folder) || !files.listStatusIterator(folder).hasNext();
-    }
-
-    /** Computes no more rows than it takes to find one. */
-    void refuseEmptySource() {
-        Schema first = definition.perRow().columns().select(List.of(0));
-        refuseEmptySource(() -> Computations.of(set, source, first).isEmpty());
     }
 
     void refuseEmptySource(BooleanSupplier isEmpty) {

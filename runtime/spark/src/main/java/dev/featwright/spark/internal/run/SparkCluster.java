@@ -9,6 +9,7 @@ import dev.featwright.runtime.internal.run.ClusterRuns;
 import dev.featwright.runtime.internal.run.GroupRun;
 import dev.featwright.spark.SparkDatabase;
 import dev.featwright.spark.internal.rows.BatchPlans;
+import dev.featwright.spark.internal.rows.Streaming;
 import dev.featwright.spark.internal.set.SetHandle;
 import dev.featwright.spark.internal.set.Shipping;
 import java.util.Optional;
@@ -33,6 +34,7 @@ public final class SparkCluster implements Cluster {
 
     public static <R> RunReport run(
             SetHandle<R> set, Dataset<?> rows, SparkDatabase database, Optional<String> sourceName) {
+        Streaming.refuse(rows);
         Shipping.require(database, "The database", "Connect inside the lambda");
         Cluster cluster = new SparkCluster(set, rows, database, sourceName);
         // Refuses a dataset that does not fit, before any DDL.

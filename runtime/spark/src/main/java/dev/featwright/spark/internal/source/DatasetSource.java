@@ -3,6 +3,7 @@ package dev.featwright.spark.internal.source;
 import dev.featwright.runtime.Source;
 import dev.featwright.runtime.data.Schema;
 import dev.featwright.spark.internal.rows.BatchPlans;
+import dev.featwright.spark.internal.rows.Streaming;
 import java.util.List;
 import java.util.Optional;
 import org.apache.spark.sql.Dataset;
@@ -11,10 +12,7 @@ import org.apache.spark.sql.Dataset;
 public record DatasetSource(String name, Dataset<?> dataset) implements Source, Source.Part {
 
     public DatasetSource {
-        if (dataset.isStreaming()) {
-            throw new IllegalArgumentException(
-                    "A streaming dataset has no end. Run the pipeline on each of its batches, in foreachBatch.");
-        }
+        Streaming.refuse(dataset);
     }
 
     @Override
