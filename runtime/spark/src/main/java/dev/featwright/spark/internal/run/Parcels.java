@@ -4,8 +4,7 @@ import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.BatchReader;
 import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.internal.key.Keys;
-import dev.featwright.runtime.internal.spool.BatchFormat;
-import java.nio.ByteBuffer;
+import dev.featwright.spark.internal.rows.BatchBytes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -28,7 +27,7 @@ record Parcels(Schema schema, List<Integer> key) {
         List<Tuple2<Integer, byte[]>> parcels = new ArrayList<>();
         for (int start = 0, end = 1; start < rows.length; end++) {
             if (end == rows.length || way(byWay[end]) != way(byWay[start])) {
-                parcels.add(new Tuple2<>(way(byWay[start]), pack(batch.pick(rows, start, end))));
+                parcels.add(new Tuple2<>(way(byWay[start]), BatchBytes.pack(batch.pick(rows, start, end))));
                 start = end;
             }
         }
@@ -36,19 +35,10 @@ record Parcels(Schema schema, List<Integer> key) {
     }
 
     BatchReader open(Iterator<byte[]> parcels) {
-        BatchFormat format = new BatchFormat(schema);
-        return BatchReader.of(() -> parcels.hasNext() ? format.read(ByteBuffer.wrap(parcels.next())) : null, () -> {});
+        return BatchReader.of(() -> parcels.hasNext() ? BatchBytes.unpack(schema, parcels.next()) : null, () -> {});
     }
 
     private static int way(long entry) {
         return (int) (entry >> Integer.SIZE);
-    }
-
-    private byte[] pack(Batch rows) {
-        BatchFormat format = new BatchFormat(schema);
-        ByteBuffer written = format.toBytes(rows, format.weight(rows));
-        byte[] bytes = new byte[written.remaining()];
-        written.get(bytes);
-        return bytes;
     }
 }

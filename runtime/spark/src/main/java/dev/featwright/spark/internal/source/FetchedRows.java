@@ -5,10 +5,8 @@ import dev.featwright.runtime.TransferException;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.internal.connect.Secrets;
-import dev.featwright.runtime.internal.spool.BatchFormat;
+import dev.featwright.spark.internal.rows.BatchBytes;
 import dev.featwright.spark.internal.rows.BatchPlans;
-import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.Iterator;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Dataset;
@@ -16,7 +14,6 @@ import org.apache.spark.storage.StorageLevel;
 import org.jspecify.annotations.Nullable;
 
 /** A dataset's rows on the driver. Executors convert them once, and keep them on disk until they are fetched. */
-@SuppressWarnings("serial") // Its lambdas call private methods.
 final class FetchedRows implements Source.Rows {
 
     private final String name;
@@ -40,7 +37,7 @@ final class FetchedRows implements Source.Rows {
         try {
             if (fetched == null) {
                 kept = BatchPlans.read(dataset, columns, batchRows)
-                        .map(FetchedRows::encode)
+                        .map(BatchBytes::pack)
                         .persist(StorageLevel.DISK_ONLY());
                 fetched = Pieces.of(kept).toLocalIterator();
             }
@@ -58,17 +55,10 @@ final class FetchedRows implements Source.Rows {
                     : e.toString().lines().findFirst().orElse("");
             throw new TransferException("Could not read " + name + ": " + Secrets.redact(reason), Secrets.redact(e));
         }
-        Batch batch = new BatchFormat(columns).read(ByteBuffer.wrap(fetched.next()));
+        Batch batch = BatchBytes.unpack(columns, fetched.next());
         before = read;
         read += batch.size();
         return batch;
-    }
-
-    private static byte[] encode(Batch batch) {
-        BatchFormat format = new BatchFormat(batch.schema());
-        ByteBuffer bytes = ByteBuffer.allocate(Math.toIntExact(format.weight(batch)));
-        format.write(batch, bytes);
-        return Arrays.copyOf(bytes.array(), bytes.position());
     }
 
     @Override
