@@ -54,6 +54,7 @@
     <picocli.version>4.7.7</picocli.version>
     <spark.version>4.2.1</spark.version>
     <delta.version>4.4.1</delta.version>
+    <test.jvm.options/>
     <!-- What spark-submit gives the JVMs that it starts. -->
     <spark.jvm.options>--add-opens=java.base/java.lang=ALL-UNNAMED --add-opens=java.base/java.lang.invoke=ALL-UNNAMED --add-opens=java.base/java.io=ALL-UNNAMED --add-opens=java.base/java.net=ALL-UNNAMED --add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED --add-opens=java.base/java.util.concurrent=ALL-UNNAMED --add-opens=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=java.base/sun.util.calendar=ALL-UNNAMED</spark.jvm.options>
   </properties>
@@ -388,6 +389,11 @@
               <AWS_SHARED_CREDENTIALS_FILE>${project.build.directory}/none</AWS_SHARED_CREDENTIALS_FILE>
               <NO_GCE_CHECK>true</NO_GCE_CHECK>
             </environmentVariables>
+            <systemPropertyVariables>
+              <featwright.test.quick>true</featwright.test.quick>
+            </systemPropertyVariables>
+            <!-- Tests end before the optimising compiler pays for itself. -->
+            <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -XX:+UseSerialGC ${test.jvm.options}</argLine>
           </configuration>
         </plugin>
         <plugin>

@@ -17,7 +17,7 @@
     <module.name>dev.featwright.cli</module.name>
     <jackson.version>2.22.4</jackson.version>
     <!-- The emulator of Kinesis speaks only JSON. -->
-    <argLine>-Daws.cborEnabled=false</argLine>
+    <test.jvm.options>-Daws.cborEnabled=false</test.jvm.options>
   </properties>
 
   <dependencies>

@@ -15,7 +15,7 @@
 
   <properties>
     <module.name>dev.featwright.kinesis</module.name>
-    <argLine>-Daws.cborEnabled=false</argLine>
+    <test.jvm.options>-Daws.cborEnabled=false</test.jvm.options>
   </properties>
 
   <dependencies>

@@ -16,7 +16,7 @@
   <properties>
     <module.name>dev.featwright.parquet</module.name>
     <!-- Damaged files ask for huge arrays, which a large heap would spend seconds on. -->
-    <argLine>-Xmx256m</argLine>
+    <test.jvm.options>-Xmx256m</test.jvm.options>
   </properties>
 
   <dependencies>

@@ -15,7 +15,7 @@
 
   <properties>
     <module.name>dev.featwright.s3</module.name>
-    <argLine>-Xmx256m</argLine>
+    <test.jvm.options>-Xmx256m</test.jvm.options>
   </properties>
 
   <dependencies>

@@ -15,6 +15,8 @@
 
   <properties>
     <module.name>dev.featwright.spark</module.name>
+    <!-- No value may depend on the zone. -->
+    <test.jvm.options>${spark.jvm.options} -Xmx2g -Duser.timezone=Asia/Kathmandu</test.jvm.options>
   </properties>
 
   <dependencies>
@@ -97,8 +99,6 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- Spark runs each short test's code once, so the optimising compiler only costs time. No value may depend on the zone. -->
-          <argLine>${spark.jvm.options} -Xmx2g -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -XX:+UseSerialGC -Duser.timezone=Asia/Kathmandu</argLine>
           <environmentVariables>
             <SPARK_LOCAL_IP>127.0.0.1</SPARK_LOCAL_IP>
           </environmentVariables>

@@ -15,6 +15,8 @@
 
   <properties>
     <module.name>dev.featwright.warehouses</module.name>
+    <!-- For Snowflake's Arrow results. -->
+    <test.jvm.options>--add-opens=java.base/java.nio=ALL-UNNAMED</test.jvm.options>
   </properties>
 
   <dependencies>
@@ -68,13 +70,6 @@
               <version>${project.version}</version>
             </path>
           </annotationProcessorPaths>
-        </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- For Snowflake's Arrow results. -->
-          <argLine>--add-opens=java.base/java.nio=ALL-UNNAMED</argLine>
         </configuration>
       </plugin>
     </plugins>

@@ -14,6 +14,7 @@
 
   <properties>
     <module.name>dev.featwright.samples.sparkbenchmarks</module.name>
+    <test.jvm.options>${spark.jvm.options}</test.jvm.options>
   </properties>
 
   <dependencies>
@@ -64,7 +65,6 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>${spark.jvm.options} -XX:TieredStopAtLevel=1</argLine>
           <environmentVariables>
             <SPARK_LOCAL_IP>127.0.0.1</SPARK_LOCAL_IP>
           </environmentVariables>

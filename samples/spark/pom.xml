@@ -14,6 +14,7 @@
 
   <properties>
     <module.name>dev.featwright.samples.spark</module.name>
+    <test.jvm.options>${spark.jvm.options}</test.jvm.options>
   </properties>
 
   <dependencies>
@@ -98,7 +99,6 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>${spark.jvm.options} -XX:TieredStopAtLevel=1</argLine>
           <classpathDependencyExcludes>org.apache.logging.log4j:log4j-slf4j2-impl</classpathDependencyExcludes>
           <environmentVariables>
             <SPARK_LOCAL_IP>127.0.0.1</SPARK_LOCAL_IP>

@@ -42,8 +42,8 @@ final class LocalPostgresql {
     }
 
     void initialize() throws IOException {
-        // --no-sync concerns initdb alone. The server keeps its default durability.
-        workspace.run(command(
+        // --no-sync concerns initdb alone.
+        List<String> command = command(
                 "initdb",
                 "-D",
                 data(),
@@ -52,7 +52,10 @@ final class LocalPostgresql {
                 "--no-sync",
                 "--username=featwright",
                 "--auth=scram-sha-256",
-                "--pwfile=" + workspace.resolve("password")));
+                "--pwfile=" + workspace.resolve("password"));
+        // SCRAM hashes a password 4,096 times for each connection.
+        command.addAll(Settings.SYSTEM.ifQuick("--auth=md5"));
+        workspace.run(command);
     }
 
     /** In place of {@link #initialize}: it becomes a hot standby of a server with the same password. */
@@ -85,6 +88,7 @@ final class LocalPostgresql {
                 "--listen_addresses=" + Loopback.ADDRESS,
                 "--port=" + port,
                 "--unix_socket_directories=");
+        command.addAll(Settings.SYSTEM.ifQuick("--fsync=off", "--full_page_writes=off"));
         command.addAll(List.of(settings));
         workspace.serve(command, url);
         return url;

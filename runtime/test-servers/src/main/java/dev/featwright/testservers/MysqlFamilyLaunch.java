@@ -40,6 +40,13 @@ final class MysqlFamilyLaunch {
                 "--port=" + port,
                 "--socket=" + workspace.resolve("socket"),
                 "--init-file=" + accounts));
+        command.addAll(Settings.SYSTEM.ifQuick(
+                "--innodb-flush-log-at-trx-commit=2",
+                "--innodb-flush-method=nosync",
+                "--innodb-doublewrite=OFF",
+                "--innodb-file-per-table=OFF",
+                "--loose-innodb-log-writer-threads=OFF",
+                "--loose-debug-no-sync"));
         JdbcUrl url =
                 JdbcUrl.onLoopback(driver, port, "", "user=featwright&password=" + password + "&" + urlParameters);
         workspace.serve(command, url);

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Finds the database servers. Each starts on first use, on a free loopback port and with its default durability, and is
- * stopped and deleted when the JVM exits.
+ * Finds the database servers. Each starts on first use, on a free loopback port, and is stopped and deleted when the JVM
+ * exits.
  *
  * <p>These environment variables steer it. Each is also a system property, as in {@code featwright.test.require}.
  *
@@ -15,6 +15,8 @@ import java.util.Optional;
  *   <li>{@code FEATWRIGHT_TEST_POSTGRESQL_URL}, {@code FEATWRIGHT_TEST_MARIADB_URL} and {@code
  *       FEATWRIGHT_TEST_MYSQL_URL} give the JDBC URL of a running server, for a user who may create databases.
  *   <li>{@code FEATWRIGHT_TEST_MYSQLD} names the program that starts MySQL.
+ *   <li>{@code FEATWRIGHT_TEST_QUICK=true} starts servers that do not wait for the disk. Their data outlives a crash of
+ *       the server, but not of the machine. The build sets it.
  * </ul>
  */
 public final class Servers {

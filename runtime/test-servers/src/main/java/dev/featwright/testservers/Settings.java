@@ -32,6 +32,11 @@ final class Settings {
         return Optional.ofNullable(variables.apply(PREFIX + suffix)).filter(value -> !value.isBlank());
     }
 
+    /** The options if servers may be quick, and else none. Benchmarks need the servers' own defaults. */
+    List<String> ifQuick(String... options) {
+        return get("QUICK").map(Boolean::parseBoolean).orElse(false) ? List.of(options) : List.of();
+    }
+
     List<Engine> selectedEngines() {
         List<String> names = names("ENGINES", ENGINES);
         return Arrays.stream(Engine.values())
