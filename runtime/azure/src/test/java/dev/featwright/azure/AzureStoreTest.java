@@ -15,7 +15,7 @@ import com.azure.storage.common.policy.RetryPolicyType;
 import dev.featwright.contract.ObjectStoreContract;
 import dev.featwright.contract.OnlineRetail;
 import dev.featwright.files.Csv;
-import dev.featwright.files.store.Location;
+import dev.featwright.files.internal.store.Location;
 import dev.featwright.files.store.Store;
 import dev.featwright.runtime.Source;
 import dev.featwright.testservers.StorageEmulator;

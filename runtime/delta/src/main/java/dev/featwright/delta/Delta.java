@@ -4,7 +4,7 @@ import dev.featwright.delta.internal.log.Log;
 import dev.featwright.delta.internal.read.Filter;
 import dev.featwright.delta.internal.read.Selection;
 import dev.featwright.delta.internal.read.TableColumns;
-import dev.featwright.files.store.Location;
+import dev.featwright.files.internal.store.Location;
 import dev.featwright.runtime.Source;
 import dev.featwright.runtime.TransferException;
 import dev.featwright.runtime.data.Schema;

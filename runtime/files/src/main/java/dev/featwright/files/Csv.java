@@ -1,12 +1,12 @@
 package dev.featwright.files;
 
-import dev.featwright.files.format.FileSelection;
-import dev.featwright.files.format.FileTarget;
 import dev.featwright.files.internal.cell.ReadOptions;
 import dev.featwright.files.internal.csv.CsvFormat;
 import dev.featwright.files.internal.csv.CsvSyntax;
+import dev.featwright.files.internal.select.FileSelection;
+import dev.featwright.files.internal.store.Location;
+import dev.featwright.files.internal.target.WholeFileTarget;
 import dev.featwright.files.internal.text.Syntax;
-import dev.featwright.files.store.Location;
 import dev.featwright.runtime.TransferException;
 import java.net.URI;
 import java.nio.file.Path;
@@ -75,7 +75,7 @@ public final class Csv extends TextSource<Csv> {
     }
 
     private static FileTarget target(Location location) {
-        return new FileTarget(location, CsvFormat.forName(location.fileName()));
+        return new WholeFileTarget(location, CsvFormat.forName(location.fileName()));
     }
 
     /** What parts the fields, where that is not a comma, a semicolon, a tab or a bar, or the file does not show it. */

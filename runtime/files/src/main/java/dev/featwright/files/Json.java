@@ -1,10 +1,10 @@
 package dev.featwright.files;
 
-import dev.featwright.files.format.FileSelection;
 import dev.featwright.files.internal.cell.ReadOptions;
 import dev.featwright.files.internal.json.JsonSyntax;
+import dev.featwright.files.internal.select.FileSelection;
+import dev.featwright.files.internal.store.Location;
 import dev.featwright.files.internal.text.Syntax;
-import dev.featwright.files.store.Location;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.Objects;

@@ -1,10 +1,10 @@
 package dev.featwright.files;
 
-import dev.featwright.files.format.FileSelection;
 import dev.featwright.files.internal.cell.DatePattern;
 import dev.featwright.files.internal.cell.ReadOptions;
 import dev.featwright.files.internal.read.Description;
 import dev.featwright.files.internal.read.TextRows;
+import dev.featwright.files.internal.select.FileSelection;
 import dev.featwright.files.internal.text.Syntax;
 import dev.featwright.runtime.Source;
 import dev.featwright.runtime.data.Schema;

@@ -9,7 +9,7 @@ import com.google.cloud.storage.StorageOptions;
 import dev.featwright.contract.ObjectStoreContract;
 import dev.featwright.contract.WebServer;
 import dev.featwright.files.Csv;
-import dev.featwright.files.store.Location;
+import dev.featwright.files.internal.store.Location;
 import dev.featwright.files.store.Store;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -1,8 +1,9 @@
 package dev.featwright.parquet;
 
-import dev.featwright.files.format.FileSelection;
-import dev.featwright.files.format.FileTarget;
-import dev.featwright.files.store.Location;
+import dev.featwright.files.FileTarget;
+import dev.featwright.files.internal.select.FileSelection;
+import dev.featwright.files.internal.store.Location;
+import dev.featwright.files.internal.target.WholeFileTarget;
 import dev.featwright.parquet.internal.read.Description;
 import dev.featwright.parquet.internal.read.ParquetRows;
 import dev.featwright.parquet.internal.write.ParquetFormat;
@@ -55,7 +56,7 @@ public final class Parquet implements Source {
 
     /** A file that holds the whole feature table, or with {@link FileTarget#append()} a folder of its changes. */
     public static FileTarget target(String location) {
-        return new FileTarget(Location.of(location), new ParquetFormat());
+        return new WholeFileTarget(Location.of(location), new ParquetFormat());
     }
 
     public static FileTarget target(Path path) {
@@ -63,7 +64,7 @@ public final class Parquet implements Source {
     }
 
     public static FileTarget target(URI location) {
-        return new FileTarget(Location.of(location), new ParquetFormat());
+        return new WholeFileTarget(Location.of(location), new ParquetFormat());
     }
 
     /**

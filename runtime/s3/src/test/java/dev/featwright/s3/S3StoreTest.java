@@ -9,7 +9,7 @@ import dev.featwright.contract.Lines;
 import dev.featwright.contract.ObjectStoreContract;
 import dev.featwright.contract.OnlineRetail;
 import dev.featwright.files.Csv;
-import dev.featwright.files.store.Location;
+import dev.featwright.files.internal.store.Location;
 import dev.featwright.files.store.Store;
 import dev.featwright.files.store.Stores;
 import dev.featwright.parquet.Parquet;

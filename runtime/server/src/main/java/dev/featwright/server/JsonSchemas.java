@@ -1,6 +1,6 @@
 package dev.featwright.server;
 
-import dev.featwright.files.format.JsonValues;
+import dev.featwright.files.internal.json.JsonValues;
 import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.data.Schema;

@@ -3,7 +3,7 @@ package dev.featwright.server;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.io.SerializedString;
-import dev.featwright.files.format.JsonValues;
+import dev.featwright.files.internal.json.JsonValues;
 import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.data.Batch;
 import io.vertx.core.buffer.Buffer;

@@ -2,7 +2,7 @@ package dev.featwright.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.featwright.files.format.JsonValues;
+import dev.featwright.files.internal.json.JsonValues;
 import dev.featwright.runtime.Pipeline;
 import dev.featwright.testservers.Engine;
 import io.vertx.core.json.JsonArray;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.featwright.files.Csv;
-import dev.featwright.files.store.Location;
+import dev.featwright.files.internal.store.Location;
 import dev.featwright.files.store.Store;
 import dev.featwright.parquet.Parquet;
 import dev.featwright.runtime.Source;

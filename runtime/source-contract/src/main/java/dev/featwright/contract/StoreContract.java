@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.featwright.files.Csv;
-import dev.featwright.files.store.Location;
+import dev.featwright.files.internal.store.Location;
 import dev.featwright.files.store.Store;
 import dev.featwright.files.store.Stores;
 import dev.featwright.parquet.Parquet;
@@ -15,7 +15,6 @@ import dev.featwright.runtime.Target;
 import dev.featwright.runtime.TargetReport;
 import dev.featwright.runtime.TransferException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -160,7 +159,7 @@ public abstract class StoreContract extends RemoteSourceContract {
             }
             draft.publish();
 
-            try (Store.Local copy = file.store().local(file.uri())) {
+            try (Store.Local copy = download(file)) {
                 staged = copy.path();
                 assertThat(Files.mismatch(staged, draft.path())).isEqualTo(-1);
             }
@@ -195,17 +194,15 @@ public abstract class StoreContract extends RemoteSourceContract {
             Location file = at(key, proxy.port(), secret(), Location::of);
 
             proxy.cutAfter(content.length / 2, CuttingProxy.Cut.CLOSE, false);
-            try (InputStream in = file.store().open(file.uri())) {
+            try (Store.Local copy = download(file)) {
                 assertThat(proxy.hasCut()).isTrue();
-                assertThat(in.readAllBytes()).isEqualTo(content);
+                assertThat(Files.readAllBytes(copy.path())).isEqualTo(content);
             }
 
             Arrays.fill(content, (byte) 1);
             proxy.cutAfter(content.length / 2, CuttingProxy.Cut.CLOSE, false);
             proxy.onCut(() -> put(key, content));
-            assertThatIOException()
-                    .isThrownBy(() -> file.store().local(file.uri()))
-                    .withMessageContaining("changed while it was read");
+            assertThatIOException().isThrownBy(() -> download(file)).withMessageContaining("changed while it was read");
         }
     }
 
@@ -243,5 +240,9 @@ public abstract class StoreContract extends RemoteSourceContract {
 
     final Source localItems(int count) throws IOException {
         return Csv.file(TableFiles.csv(Samples.items("items", count), folder.resolve("items.csv")));
+    }
+
+    private static Store.Local download(Location file) throws IOException {
+        return file.store().local(file.stat().orElseThrow());
     }
 }

@@ -2,6 +2,7 @@ package dev.featwright.files.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.featwright.files.internal.store.Uris;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.HttpURLConnection;

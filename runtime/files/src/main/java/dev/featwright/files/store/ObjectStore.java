@@ -1,5 +1,6 @@
 package dev.featwright.files.store;
 
+import dev.featwright.files.internal.store.Uris;
 import dev.featwright.files.store.Bucket.Item;
 import dev.featwright.runtime.TransferException;
 import java.io.IOException;

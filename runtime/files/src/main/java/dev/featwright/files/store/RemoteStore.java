@@ -1,5 +1,6 @@
 package dev.featwright.files.store;
 
+import dev.featwright.files.internal.store.StagedFile;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;

@@ -1,10 +1,9 @@
 package dev.featwright.files.store;
 
+import dev.featwright.files.internal.store.Uris;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -38,7 +37,11 @@ public interface Store {
     /** Empty if nothing is there. */
     Optional<Entry> stat(URI uri) throws IOException;
 
-    /** The files and folders directly inside a folder, in any order. */
+    /**
+     * The files and folders directly inside a folder, in any order.
+     *
+     * @throws NoSuchFileException if there is no such folder. It may also give an empty list then
+     */
     List<Entry> list(URI folder) throws IOException;
 
     /** Differs whenever the content does. Empty if the store cannot tell, so that every run reads the file. */
@@ -54,21 +57,9 @@ public interface Store {
     /** The file on a local disk. A store that copies it there fails unless the copy is whole and has this stamp. */
     Local local(Entry file) throws IOException;
 
-    /** Whatever is there now. */
-    default Local local(URI file) throws IOException {
-        return local(stat(file).orElseThrow(() -> new NoSuchFileException(name(file))));
-    }
-
-    /** Whether what {@link #local(Entry)} gave still has the entry's content, as a copy always does. */
+    /** Whether what {@link #local} gave still has the entry's content, as a copy always does. */
     default boolean isIntact(Entry file) throws IOException {
         return true;
-    }
-
-    default InputStream open(URI file) throws IOException {
-        // An open file can still be read when it has been deleted.
-        try (Local local = local(file)) {
-            return Files.newInputStream(local.path());
-        }
     }
 
     /** Starts to write a file, creating the folders above it. */

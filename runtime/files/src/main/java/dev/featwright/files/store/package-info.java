@@ -1,4 +1,4 @@
-/** Where files are kept: a {@code Location}, and the {@code Store} that serves its scheme. */
+/** The stores that keep files: register one with your own client, or write one for a new scheme. */
 @NullMarked
 package dev.featwright.files.store;
 

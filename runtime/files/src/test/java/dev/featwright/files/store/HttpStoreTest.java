@@ -3,15 +3,15 @@ package dev.featwright.files.store;
 import static dev.featwright.files.store.ScriptedServer.STALL;
 import static dev.featwright.files.store.ScriptedServer.answer;
 import static dev.featwright.files.store.ScriptedServer.head;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.featwright.files.Csv;
+import dev.featwright.files.internal.store.Location;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.KeyStore;
 import java.time.Duration;
@@ -63,7 +63,8 @@ class HttpStoreTest {
             Store store = new HttpStore().timeout(Duration.ofMillis(300));
 
             assertThatIOException()
-                    .isThrownBy(() -> store.local(URI.create(server.url("/a"))))
+                    .isThrownBy(() ->
+                            store.local(store.stat(URI.create(server.url("/a"))).orElseThrow()))
                     .withMessageContaining("timed out");
         }
     }
@@ -215,8 +216,8 @@ class HttpStoreTest {
 
     private static String read(String url) throws IOException {
         Location file = Location.of(url);
-        try (InputStream in = file.store().open(file.uri())) {
-            return new String(in.readAllBytes(), UTF_8);
+        try (Store.Local copy = file.store().local(file.store().stat(file.uri()).orElseThrow())) {
+            return Files.readString(copy.path());
         }
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.featwright.files.Csv;
+import dev.featwright.files.internal.store.Location;
 import dev.featwright.runtime.TransferException;
 import java.io.IOException;
 import java.net.URI;

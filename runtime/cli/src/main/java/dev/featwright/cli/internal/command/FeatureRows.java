@@ -2,7 +2,7 @@ package dev.featwright.cli.internal.command;
 
 import dev.featwright.cli.internal.print.JsonText;
 import dev.featwright.cli.internal.print.RowText;
-import dev.featwright.files.format.JsonValues;
+import dev.featwright.files.internal.json.JsonValues;
 import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.facts.FactValues;

@@ -4,7 +4,7 @@ import dev.featwright.cli.internal.Refusal;
 import dev.featwright.cli.internal.place.Format;
 import dev.featwright.cli.internal.set.NamedSet;
 import dev.featwright.expressions.sql.SqlDialect;
-import dev.featwright.files.store.Location;
+import dev.featwright.files.internal.store.Location;
 import dev.featwright.files.store.Store;
 import dev.featwright.runtime.facts.FactExport;
 import java.io.IOException;

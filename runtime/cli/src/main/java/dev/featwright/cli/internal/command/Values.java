@@ -4,7 +4,7 @@ import dev.featwright.catalog.Detail;
 import dev.featwright.cli.internal.Spelling;
 import dev.featwright.cli.internal.place.Format;
 import dev.featwright.files.DateOrder;
-import dev.featwright.files.store.Location;
+import dev.featwright.files.internal.store.Location;
 import dev.featwright.runtime.Ddl;
 import dev.featwright.runtime.Dialect;
 import dev.featwright.runtime.Fetch;

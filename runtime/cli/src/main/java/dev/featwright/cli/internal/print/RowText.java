@@ -1,6 +1,6 @@
 package dev.featwright.cli.internal.print;
 
-import dev.featwright.files.format.JsonValues;
+import dev.featwright.files.internal.json.JsonValues;
 import dev.featwright.runtime.data.Batch;
 import java.math.BigDecimal;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package dev.featwright.delta.internal.log;
 
-import dev.featwright.files.store.Location;
+import dev.featwright.files.internal.store.Location;
 import io.delta.kernel.internal.actions.DeletionVectorDescriptor;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

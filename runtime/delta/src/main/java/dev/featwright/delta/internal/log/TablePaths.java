@@ -1,7 +1,7 @@
 package dev.featwright.delta.internal.log;
 
-import dev.featwright.files.format.DataFile;
-import dev.featwright.files.store.Location;
+import dev.featwright.files.internal.select.DataFile;
+import dev.featwright.files.internal.store.Location;
 import dev.featwright.files.store.Store;
 import dev.featwright.runtime.TransferException;
 import java.io.IOException;

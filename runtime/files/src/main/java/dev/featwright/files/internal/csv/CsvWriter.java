@@ -1,7 +1,7 @@
 package dev.featwright.files.internal.csv;
 
-import dev.featwright.files.format.FileFormat;
 import dev.featwright.files.internal.cell.FormulaGuard;
+import dev.featwright.files.internal.target.FileFormat;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.data.ValueType;

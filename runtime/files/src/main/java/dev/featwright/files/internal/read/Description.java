@@ -1,7 +1,7 @@
 package dev.featwright.files.internal.read;
 
-import dev.featwright.files.format.DataFile;
 import dev.featwright.files.internal.cell.ReadOptions;
+import dev.featwright.files.internal.select.DataFile;
 import dev.featwright.files.internal.text.Names;
 import dev.featwright.files.internal.text.Records;
 import dev.featwright.files.internal.text.Syntax;

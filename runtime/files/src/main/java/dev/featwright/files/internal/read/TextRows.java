@@ -1,9 +1,9 @@
 package dev.featwright.files.internal.read;
 
-import dev.featwright.files.format.DataFile;
 import dev.featwright.files.internal.cell.ColumnContext;
 import dev.featwright.files.internal.cell.ColumnReader;
 import dev.featwright.files.internal.cell.ReadOptions;
+import dev.featwright.files.internal.select.DataFile;
 import dev.featwright.files.internal.text.Records;
 import dev.featwright.files.internal.text.Syntax;
 import dev.featwright.files.internal.text.TextFile;

@@ -1,6 +1,6 @@
 package dev.featwright.files.internal.text;
 
-import dev.featwright.files.format.DataFile;
+import dev.featwright.files.internal.select.DataFile;
 import dev.featwright.files.store.Store;
 import dev.featwright.runtime.TransferException;
 import java.io.BufferedInputStream;

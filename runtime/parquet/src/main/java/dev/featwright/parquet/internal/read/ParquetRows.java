@@ -1,6 +1,6 @@
 package dev.featwright.parquet.internal.read;
 
-import dev.featwright.files.format.DataFile;
+import dev.featwright.files.internal.select.DataFile;
 import dev.featwright.runtime.Source;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.Schema;

@@ -1,6 +1,6 @@
 package dev.featwright.parquet.internal.write;
 
-import dev.featwright.files.format.FileFormat;
+import dev.featwright.files.internal.target.FileFormat;
 import dev.featwright.runtime.data.Schema;
 import java.io.IOException;
 import java.nio.file.Path;

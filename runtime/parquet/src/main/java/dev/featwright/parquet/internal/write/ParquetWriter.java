@@ -1,6 +1,6 @@
 package dev.featwright.parquet.internal.write;
 
-import dev.featwright.files.format.FileFormat;
+import dev.featwright.files.internal.target.FileFormat;
 import dev.featwright.parquet.internal.ArrowSchema;
 import dev.featwright.runtime.TransferException;
 import dev.featwright.runtime.data.Batch;

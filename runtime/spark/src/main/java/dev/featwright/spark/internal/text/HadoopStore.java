@@ -1,6 +1,6 @@
 package dev.featwright.spark.internal.text;
 
-import dev.featwright.files.store.Location;
+import dev.featwright.files.internal.store.Location;
 import dev.featwright.files.store.RemoteStore;
 import dev.featwright.files.store.Stores;
 import java.io.FileNotFoundException;

@@ -1,8 +1,8 @@
 package dev.featwright.spark.internal.text;
 
-import dev.featwright.files.format.DataFile;
-import dev.featwright.files.format.FileSelection;
-import dev.featwright.files.store.Location;
+import dev.featwright.files.internal.select.DataFile;
+import dev.featwright.files.internal.select.FileSelection;
+import dev.featwright.files.internal.store.Location;
 import dev.featwright.runtime.Source;
 import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.data.Schema;

@@ -1,4 +1,4 @@
-package dev.featwright.files.format;
+package dev.featwright.files.internal.select;
 
 import dev.featwright.runtime.TransferException;
 import java.util.List;

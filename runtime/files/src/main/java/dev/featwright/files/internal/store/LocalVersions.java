@@ -1,4 +1,4 @@
-package dev.featwright.files.store;
+package dev.featwright.files.internal.store;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;

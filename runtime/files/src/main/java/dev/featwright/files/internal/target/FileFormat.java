@@ -1,4 +1,4 @@
-package dev.featwright.files.format;
+package dev.featwright.files.internal.target;
 
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.Schema;
@@ -6,7 +6,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 
-/** A format's half of a {@link FileTarget}: it writes rows to a local file. */
+/** A format's half of a file target: it writes rows to a local file. */
 public interface FileFormat {
 
     /** How the files of an appending target end, such as {@code .csv}. */

@@ -1,4 +1,4 @@
-package dev.featwright.files.format;
+package dev.featwright.files.internal.target;
 
 import java.util.Locale;
 import java.util.Optional;

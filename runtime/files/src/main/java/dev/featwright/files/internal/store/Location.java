@@ -1,5 +1,6 @@
-package dev.featwright.files.store;
+package dev.featwright.files.internal.store;
 
+import dev.featwright.files.store.Store;
 import dev.featwright.runtime.TransferException;
 import java.io.IOException;
 import java.net.URI;
@@ -35,7 +36,7 @@ public record Location(Store store, URI uri) {
         }
         return parts.group(1).equalsIgnoreCase("file")
                 ? of(Uris.lenient(location))
-                : in(Stores.serving(location), location);
+                : in(Registry.serving(location), location);
     }
 
     public static Location of(Path path) {
@@ -47,7 +48,7 @@ public record Location(Store store, URI uri) {
         if (scheme.equals("file")) {
             return new Location(LocalStore.INSTANCE, LocalStore.absolute(uri));
         }
-        return in(Stores.serving(uri.toString()), uri);
+        return in(Registry.serving(uri.toString()), uri);
     }
 
     private static Location in(Store store, String location) {

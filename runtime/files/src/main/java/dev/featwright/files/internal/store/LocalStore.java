@@ -1,5 +1,6 @@
-package dev.featwright.files.store;
+package dev.featwright.files.internal.store;
 
+import dev.featwright.files.store.Store;
 import dev.featwright.runtime.TransferException;
 import java.io.IOException;
 import java.net.URI;

@@ -1,6 +1,6 @@
-package dev.featwright.files.format;
+package dev.featwright.files.internal.target;
 
-import dev.featwright.files.store.Location;
+import dev.featwright.files.internal.store.Location;
 import dev.featwright.files.store.Store;
 import dev.featwright.runtime.Target;
 import dev.featwright.runtime.data.Batch;

@@ -1,6 +1,6 @@
-package dev.featwright.files.format;
+package dev.featwright.files.internal.target;
 
-import dev.featwright.files.store.Location;
+import dev.featwright.files.internal.store.Location;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;

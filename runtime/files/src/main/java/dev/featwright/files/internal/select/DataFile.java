@@ -1,10 +1,9 @@
-package dev.featwright.files.format;
+package dev.featwright.files.internal.select;
 
-import dev.featwright.files.store.Location;
+import dev.featwright.files.internal.store.Location;
 import dev.featwright.files.store.Store;
 import dev.featwright.runtime.TransferException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 
 /**
@@ -14,10 +13,6 @@ import java.util.List;
  * @param stamp see {@link Store.Entry}
  */
 public record DataFile(Location location, List<String> folders, long size, String stamp) {
-
-    public InputStream open() throws IOException {
-        return location.store().open(location.uri());
-    }
 
     /** The file on a local disk. Close it after use. */
     public Store.Local local() throws IOException {

@@ -1,6 +1,7 @@
-package dev.featwright.files.format;
+package dev.featwright.files.internal.target;
 
-import dev.featwright.files.store.Location;
+import dev.featwright.files.FileTarget;
+import dev.featwright.files.internal.store.Location;
 import dev.featwright.files.store.Store;
 import dev.featwright.runtime.Target;
 import dev.featwright.runtime.TransferException;
@@ -8,20 +9,12 @@ import java.io.IOException;
 import java.util.Optional;
 
 /** One file that holds the whole table, and is replaced at once whenever the table has changed. */
-public final class FileTarget implements Target {
+public record WholeFileTarget(Location location, FileFormat format) implements FileTarget {
 
     /** The receipt of a file without a version, which is written again each time. */
     private static final String UNKNOWN = "unknown";
 
-    private final Location location;
-    private final FileFormat format;
-
-    public FileTarget(Location location, FileFormat format) {
-        this.location = location;
-        this.format = format;
-    }
-
-    /** Makes the location a folder, which gets a new file for each delivery: first every row, then the changes. */
+    @Override
     public Target append() {
         return new FolderTarget(location, format);
     }

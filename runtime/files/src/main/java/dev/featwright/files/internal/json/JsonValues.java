@@ -1,4 +1,4 @@
-package dev.featwright.files.format;
+package dev.featwright.files.internal.json;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.io.NumberOutput;

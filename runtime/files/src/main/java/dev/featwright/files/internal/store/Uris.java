@@ -1,4 +1,4 @@
-package dev.featwright.files.store;
+package dev.featwright.files.internal.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -12,7 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Takes URIs apart without {@link URI#getHost()}, which is null for a name with an underscore. */
-final class Uris {
+public final class Uris {
 
     /** The scheme, the authority, the path, and the query with its question mark. */
     private static final Pattern PARTS = Pattern.compile("(?s)([^:]*):(?://([^/?]*))?([^?]*)(.*)");
@@ -29,7 +29,7 @@ final class Uris {
     }
 
     /** Keeps the escapes that are there. */
-    static URI lenient(String location) {
+    public static URI lenient(String location) {
         try {
             return new URI(ILLEGAL.matcher(location).replaceAll(illegal -> escape(illegal.group())));
         } catch (URISyntaxException e) {
@@ -40,12 +40,12 @@ final class Uris {
     }
 
     /** Takes each character of the path as it stands. */
-    static URI literal(String location) {
+    public static URI literal(String location) {
         Matcher parts = parts(location);
         return lenient(location.substring(0, parts.start(3)) + escape(parts.group(3)) + parts.group(4));
     }
 
-    static URI withPath(URI uri, String path) {
+    public static URI withPath(URI uri, String path) {
         String query = uri.getRawQuery() == null ? "" : "?" + uri.getRawQuery();
         return URI.create(uri.getScheme() + "://" + uri.getRawAuthority() + escape(path) + query);
     }
@@ -56,17 +56,17 @@ final class Uris {
         return path.length() > 1 && path.endsWith("/") ? path.substring(0, path.length() - 1) : path;
     }
 
-    static String name(URI uri, String authority) {
+    public static String name(URI uri, String authority) {
         return uri.getScheme().toLowerCase(Locale.ROOT) + "://" + authority + path(uri);
     }
 
     /** Still escaped, and empty if there is none. */
-    static String userInfo(URI uri) {
+    public static String userInfo(URI uri) {
         String authority = Objects.requireNonNullElse(uri.getRawAuthority(), "");
         return authority.substring(0, Math.max(0, authority.lastIndexOf('@')));
     }
 
-    static String hostAndPort(URI uri) {
+    public static String hostAndPort(URI uri) {
         String authority = Objects.requireNonNullElse(uri.getRawAuthority(), "");
         String host = authority.substring(authority.lastIndexOf('@') + 1);
         // A slash in a password ends the authority early, and the rest of the password would pass for a path.

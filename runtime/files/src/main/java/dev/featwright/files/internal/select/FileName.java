@@ -1,4 +1,4 @@
-package dev.featwright.files.format;
+package dev.featwright.files.internal.select;
 
 import java.util.regex.Pattern;
 
