@@ -38,7 +38,7 @@ public final class Join {
     }
 
     private static String tableOf(Pipeline<?, ?, ?> pipeline) {
-        return pipeline.member().job().options().table();
+        return pipeline.workload().job().options().table();
     }
 
     /** Takes only these, in this order. Those of a fact set go by their full names, or by their columns. */

@@ -1,18 +1,16 @@
 package dev.featwright.runtime;
 
-import dev.featwright.runtime.event.EventTable;
+import dev.featwright.runtime.internal.call.Job;
+import dev.featwright.runtime.internal.call.Workload;
+import dev.featwright.runtime.internal.deliver.Deliveries;
 import dev.featwright.runtime.internal.plan.Options;
 import dev.featwright.runtime.internal.plan.Origin;
-import dev.featwright.runtime.internal.run.BookRows;
-import dev.featwright.runtime.internal.run.Deliveries;
 import dev.featwright.runtime.internal.run.DryRun;
-import dev.featwright.runtime.internal.run.EventRuns;
-import dev.featwright.runtime.internal.run.GroupRun;
-import dev.featwright.runtime.internal.run.Job;
 import dev.featwright.runtime.internal.run.Runs;
 import dev.featwright.runtime.internal.run.Scans;
-import dev.featwright.runtime.internal.run.StatusReader;
 import dev.featwright.runtime.internal.sql.Sql;
+import dev.featwright.runtime.internal.stored.BookRows;
+import dev.featwright.runtime.internal.stored.StatusReader;
 import dev.featwright.runtime.spi.Computation;
 import dev.featwright.runtime.spi.Database;
 import dev.featwright.runtime.spi.FeatureStore;
@@ -72,7 +70,7 @@ public final class Pipeline<R, F, D> {
      * @throws FeatwrightException if anything fails. No row has then changed, but for what {@link #commitEvery} committed
      */
     public RunReport run() {
-        return Runs.run(job, computation);
+        return Runs.run(workload());
     }
 
     /** Runs on a new thread, which keeps the JVM alive until it ends. */
@@ -85,7 +83,7 @@ public final class Pipeline<R, F, D> {
      * run, which rolls back unless it has reached its commit.
      */
     public CompletableFuture<RunReport> runAsync(Executor executor) {
-        return Runs.runAsync(job, computation, executor);
+        return Runs.runAsync(workload(), executor);
     }
 
     /** Brings the targets up to date with the table, without a run. One that fails is reported as lagging. */
@@ -135,11 +133,6 @@ public final class Pipeline<R, F, D> {
     /** The source's rows and the stored ones, as batches. */
     public Scan scan() {
         return new Scan(new Scans<>(job, computation));
-    }
-
-    /** The table as {@code Ingestion} writes to it. */
-    public EventTable events() {
-        return new EventRuns<>(job, computation);
     }
 
     public FeatureSetDefinition<R, F, ?> definition() {
@@ -297,13 +290,13 @@ public final class Pipeline<R, F, D> {
         return with(options -> options.listeners.add(Objects.requireNonNull(listener)));
     }
 
-    /** For the runtime. */
-    public GroupRun.Member<R> member() {
-        return new GroupRun.Member<>(job, computation);
+    /** For Featwright's own modules. It is not API. */
+    public Workload<R> workload() {
+        return new Workload<>(job, computation);
     }
 
     private Pipeline<R, F, D> with(Consumer<Options.Draft> change) {
-        return new Pipeline<>(job.with(job.options().with(change)), computation, daos);
+        return new Pipeline<>(job.changing(change), computation, daos);
     }
 
     private static void requireAtLeastOne(String option, long rows) {

@@ -1,5 +1,6 @@
 package dev.featwright.runtime;
 
+import dev.featwright.runtime.internal.call.Workload;
 import dev.featwright.runtime.internal.run.GroupRun;
 import java.util.List;
 import java.util.Objects;
@@ -7,9 +8,9 @@ import java.util.Objects;
 /** Pipelines on one database that share one read of a source, and one transaction. Immutable and thread-safe. */
 public final class Pipelines {
 
-    private final List<GroupRun.Member<?>> members;
+    private final List<Workload<?>> members;
 
-    private Pipelines(List<GroupRun.Member<?>> members) {
+    private Pipelines(List<Workload<?>> members) {
         this.members = members;
     }
 
@@ -25,8 +26,8 @@ public final class Pipelines {
 
     /** The same for a list. */
     public static Pipelines of(List<? extends Pipeline<?, ?, ?>> pipelines) {
-        List<GroupRun.Member<?>> members =
-                pipelines.stream().<GroupRun.Member<?>>map(Pipeline::member).toList();
+        List<Workload<?>> members =
+                pipelines.stream().<Workload<?>>map(Pipeline::workload).toList();
         GroupRun.check(members);
         return new Pipelines(members);
     }

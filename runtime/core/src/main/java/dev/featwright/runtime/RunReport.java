@@ -54,34 +54,6 @@ public record RunReport(
         return Duration.between(start, end);
     }
 
-    /** For the runtime: the same run, ended by these deliveries. */
-    public RunReport with(List<TargetReport> deliveries) {
-        return new RunReport(
-                table,
-                dialect,
-                start,
-                Instant.now(),
-                fetched,
-                filtered,
-                inserted,
-                updated,
-                unchanged,
-                deleted,
-                rejected,
-                stale,
-                nonFinite,
-                joinedTransaction,
-                tableCreated,
-                columnsAdded,
-                indexesAdded,
-                extraColumns,
-                changedFeatures,
-                sql,
-                stages,
-                chunks,
-                deliveries);
-    }
-
     /** A short summary for people. */
     @Override
     public String toString() {

@@ -1,7 +1,6 @@
 package dev.featwright.runtime;
 
 import dev.featwright.runtime.data.Batch;
-import dev.featwright.runtime.internal.run.Runs;
 import dev.featwright.runtime.internal.run.Scans;
 import java.util.List;
 import java.util.function.Consumer;
@@ -54,11 +53,6 @@ public final class Scan {
      */
     public Batch compute(Batch rows) {
         return scans.compute(rows);
-    }
-
-    /** Throws if the pipeline is on a {@code Handle}, which other threads must not use. The message names the work. */
-    public void requireOwnConnections(String work) {
-        Runs.requireOwnConnections(scans.job(), work);
     }
 
     /** Delivers every stored row once, and gives their number. The target does not follow the table afterwards. */

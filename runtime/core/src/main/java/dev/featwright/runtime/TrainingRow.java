@@ -4,7 +4,7 @@ import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.internal.NameList;
 import dev.featwright.runtime.internal.key.Keys;
-import dev.featwright.runtime.internal.run.RowStream;
+import dev.featwright.runtime.internal.stored.RowStream;
 import dev.featwright.runtime.internal.value.JavaValues;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -5,9 +5,12 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The directions in which the runtime's packages may depend on each other. */
@@ -17,6 +20,10 @@ class ArchitectureTest {
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("dev.featwright.runtime");
     private static final String INTERNAL = "dev.featwright.runtime.internal.";
+
+    /** The packages that carry out a call. Each may use only those before it. */
+    private static final List<String> EXECUTING =
+            List.of("call", "inspect", "stored", "compute", "fetch", "deliver", "write", "run");
 
     @ParameterizedTest
     @ValueSource(strings = {"sqlite", "postgresql", "mysql"})
@@ -66,10 +73,25 @@ class ArchitectureTest {
                 .resideInAPackage(INTERNAL + "plan..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("java.sql..", "javax.sql..", INTERNAL + "connect..", INTERNAL + "run..")
+                .resideInAnyPackage("java.sql..", "javax.sql..", INTERNAL + "connect..")
                 .orShould()
                 .dependOnClassesThat()
                 .haveNameMatching(".*\\.internal\\.db\\.(Session|Scopes?|Catalogue|Loader)")
+                .check(RUNTIME);
+    }
+
+    @ParameterizedTest
+    @FieldSource("EXECUTING")
+    void aStageIsKnownOnlyToThoseAfterIt(String stage) {
+        Stream<String> before = Stream.concat(
+                Stream.of("value", "row", "key", "spool", "sql", "db", "connect", "books", "plan"),
+                EXECUTING.stream().takeWhile(other -> !other.equals(stage)));
+        noClasses()
+                .that()
+                .resideInAnyPackage(before.map(name -> INTERNAL + name + "..").toArray(String[]::new))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(INTERNAL + stage + "..")
                 .check(RUNTIME);
     }
 
@@ -77,21 +99,21 @@ class ArchitectureTest {
     void executingNeverSeesOptions() {
         noClasses()
                 .that()
-                .haveNameMatching(".*\\.internal\\.run\\.(Executor|Load|Conveyor|TableWriter)")
+                .haveNameMatching(".*\\.internal\\.(run|write)\\.(Executor|Load|Conveyor|TableWriter)")
                 .should()
                 .dependOnClassesThat()
-                .haveNameMatching(".*\\.(Options|Job)")
+                .haveNameMatching(".*\\.(Options|Job|Workload)")
                 .check(RUNTIME);
     }
 
     @Test
-    void databasesAndConnectionsKnowNothingOfPlansAndRuns() {
+    void databasesAndConnectionsKnowNothingOfPlans() {
         noClasses()
                 .that()
                 .resideInAnyPackage(INTERNAL + "db..", INTERNAL + "connect..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage(INTERNAL + "plan..", INTERNAL + "run..")
+                .resideInAPackage(INTERNAL + "plan..")
                 .check(RUNTIME);
     }
 
@@ -114,7 +136,7 @@ class ArchitectureTest {
                 .resideInAnyPackage(INTERNAL + "value..", INTERNAL + "row..", INTERNAL + "key..", INTERNAL + "spool..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("java.sql..", INTERNAL + "db..", INTERNAL + "plan..", INTERNAL + "run..")
+                .resideInAnyPackage("java.sql..", INTERNAL + "db..", INTERNAL + "plan..")
                 .check(RUNTIME);
     }
 

@@ -29,7 +29,7 @@ public final class ServedSet {
 
     /** Several threads use the pipeline at once, so make it on a pool of connections. */
     public static ServedSet of(Pipeline<?, ?, ?> pipeline) {
-        pipeline.scan().requireOwnConnections("A server");
+        pipeline.workload().job().requireOwnConnections("A server");
         FeatureSetDefinition<?, ?, ?> definition = pipeline.definition();
         return new ServedSet(
                 pipeline, definition.rowType().getSimpleName(), JsonEvents.of(definition.inputs()), Optional.empty());

@@ -4,6 +4,7 @@ import dev.featwright.runtime.FeatwrightException;
 import dev.featwright.runtime.Pipeline;
 import dev.featwright.runtime.event.BatchReport;
 import dev.featwright.streams.internal.Alarm;
+import dev.featwright.streams.internal.table.EventTable;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -55,7 +56,7 @@ final class Chores implements AutoCloseable {
 
     private boolean sendBadEvents() {
         try {
-            sender.ifPresent(open -> pipeline.events().drain(open::send));
+            sender.ifPresent(open -> new EventTable(pipeline).drain(open::send));
             return true;
         } catch (FeatwrightException e) {
             LOG.warn("{}", e.getMessage());

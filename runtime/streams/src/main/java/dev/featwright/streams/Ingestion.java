@@ -4,6 +4,7 @@ import dev.featwright.files.JsonEvents;
 import dev.featwright.runtime.Pipeline;
 import dev.featwright.runtime.event.BadEvent;
 import dev.featwright.runtime.event.BatchReport;
+import dev.featwright.streams.internal.table.EventTable;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
@@ -98,6 +99,6 @@ public final class Ingestion {
      * @return how many were taken
      */
     public long drain(Consumer<BadEvent> taker) {
-        return pipeline.events().drain(page -> page.forEach(taker));
+        return new EventTable(pipeline).drain(page -> page.forEach(taker));
     }
 }

@@ -3,8 +3,9 @@ package dev.featwright.streams;
 import dev.featwright.runtime.FeatwrightException;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.event.BatchReport;
-import dev.featwright.runtime.event.EventTable;
 import dev.featwright.streams.internal.Alarm;
+import dev.featwright.streams.internal.table.EventTable;
+import dev.featwright.streams.internal.table.StreamWriter;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
@@ -22,7 +23,7 @@ final class Loop {
 
     private final Ingestion options;
     private final String name;
-    private final EventTable.Writer table;
+    private final StreamWriter table;
     private final EventSource.Subscription subscription;
     private final Batches batches;
     private final Chores chores;
@@ -31,7 +32,7 @@ final class Loop {
     private volatile Optional<RuntimeException> trouble = Optional.empty();
     private boolean mustRewind;
 
-    private Loop(Ingestion options, EventSource source, EventTable.Writer table, Chores chores) {
+    private Loop(Ingestion options, EventSource source, StreamWriter table, Chores chores) {
         this.options = options;
         this.name = source.name();
         this.table = table;
@@ -46,7 +47,7 @@ final class Loop {
     }
 
     static Loop open(Ingestion options, EventSource source) {
-        EventTable.Writer table = options.pipeline.events().open(source.name(), source.hasPositions());
+        StreamWriter table = new EventTable(options.pipeline).open(source.name(), source.hasPositions());
         Chores chores = new Chores(options.pipeline, options.errors.map(ErrorStream::open));
         try {
             return new Loop(options, source, table, chores);

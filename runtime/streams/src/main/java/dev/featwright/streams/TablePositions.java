@@ -1,11 +1,11 @@
 package dev.featwright.streams;
 
-import dev.featwright.runtime.event.EventTable;
+import dev.featwright.streams.internal.table.StreamWriter;
 import java.math.BigInteger;
 import java.util.Map;
 
 /** All of a table that its source may use. */
-record TablePositions(EventTable.Writer table) implements StoredPositions {
+record TablePositions(StreamWriter table) implements StoredPositions {
 
     @Override
     public Map<String, BigInteger> read() {

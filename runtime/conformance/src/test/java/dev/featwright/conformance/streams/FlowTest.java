@@ -18,10 +18,11 @@ import dev.featwright.runtime.RunReport;
 import dev.featwright.runtime.TransferException;
 import dev.featwright.runtime.event.BatchReport;
 import dev.featwright.runtime.event.Event;
-import dev.featwright.runtime.event.EventTable;
 import dev.featwright.streams.Flow;
 import dev.featwright.streams.Ingestion;
 import dev.featwright.streams.Outage;
+import dev.featwright.streams.internal.table.EventTable;
+import dev.featwright.streams.internal.table.StreamWriter;
 import dev.featwright.testservers.Engine;
 import java.math.BigInteger;
 import java.sql.SQLException;
@@ -64,7 +65,7 @@ class FlowTest {
     @OnEveryDatabase
     void aSourceThatFindsTheTableEmptiedLetsNoBatchSlipIn(Db db) {
         Pipeline<?, ?, ?> totals = PaymentFeatureSet.on(db.jdbi());
-        EventTable.Writer table = totals.events().open("stream", true);
+        StreamWriter table = new EventTable(totals).open("stream", true);
         IntConsumer write = position -> {
             byte[] json = EventLog.json(Payment.json(position, "a", 1));
             table.write(
@@ -253,15 +254,15 @@ class FlowTest {
     @OnEveryDatabase
     void aTableKeepsItsIdentityAndAnotherAtItsAddressHasItsOwn(Db db) {
         Pipeline<?, ?, ?> totals = PaymentFeatureSet.on(db.jdbi());
-        String identity = totals.events().open("log", true).identity();
+        String identity = new EventTable(totals).open("log", true).identity();
 
         log.add(Payment.json(1, "a", 1)).takeAll(totals(db), db);
-        assertThat(totals.events().open("log", true).identity())
+        assertThat(new EventTable(totals).open("log", true).identity())
                 .isEqualTo(identity)
                 .startsWith("totals.");
 
         Tables.dropAll(db);
-        assertThat(totals.events().open("log", true).identity()).isNotEqualTo(identity);
+        assertThat(new EventTable(totals).open("log", true).identity()).isNotEqualTo(identity);
     }
 
     private static Ingestion totals(Db db) {

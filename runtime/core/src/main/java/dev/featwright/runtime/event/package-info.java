@@ -1,4 +1,4 @@
-/** Events, and how a batch of them commits with its position in their stream. */
+/** The events of a stream, and what became of them. */
 @NullMarked
 package dev.featwright.runtime.event;
 

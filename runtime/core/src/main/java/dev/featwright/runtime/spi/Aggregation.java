@@ -2,6 +2,7 @@ package dev.featwright.runtime.spi;
 
 import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.internal.run.FactStages;
 import java.time.temporal.Temporal;
 import java.util.List;
 import java.util.Map;
@@ -100,4 +101,7 @@ public interface Aggregation<R> {
      * @param completeThrough a time up to which the source has every fact
      */
     Pass open(long newestTime, OptionalLong completeThrough);
+
+    /** What carries it out in a run. */
+    FactStages stages();
 }

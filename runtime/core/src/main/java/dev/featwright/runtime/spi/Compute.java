@@ -1,10 +1,10 @@
 package dev.featwright.runtime.spi;
 
 import dev.featwright.runtime.FeatureSetDefinition;
+import dev.featwright.runtime.internal.call.Failures;
 import dev.featwright.runtime.internal.row.Decoder;
 import dev.featwright.runtime.internal.row.Stamps;
 import dev.featwright.runtime.internal.row.StoredRows;
-import dev.featwright.runtime.internal.run.Failures;
 import java.util.Objects;
 
 /** Computes one row without a database. */

@@ -4,11 +4,11 @@ import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.Fetch;
 import dev.featwright.runtime.RunReport;
 import dev.featwright.runtime.Write;
-import dev.featwright.runtime.internal.run.Deletes;
-import dev.featwright.runtime.internal.run.Job;
+import dev.featwright.runtime.internal.call.Job;
+import dev.featwright.runtime.internal.fetch.SourceRows;
 import dev.featwright.runtime.internal.run.Runs;
-import dev.featwright.runtime.internal.run.SourceRows;
-import dev.featwright.runtime.internal.run.TableRows;
+import dev.featwright.runtime.internal.stored.TableRows;
+import dev.featwright.runtime.internal.write.Deletes;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
@@ -71,11 +71,11 @@ public final class FeatureStore<R, F, K> {
     }
 
     public RunReport upsert(Iterator<? extends F> rows) {
-        return Runs.store(job.with(job.options().with(options -> options.write = Write.UPSERT)), rows);
+        return Runs.store(job.changing(options -> options.write = Write.UPSERT), rows);
     }
 
     public RunReport insert(Iterator<? extends F> rows) {
-        return Runs.store(job.with(job.options().with(options -> options.write = Write.INSERT)), rows);
+        return Runs.store(job.changing(options -> options.write = Write.INSERT), rows);
     }
 
     public boolean delete(K key) {
@@ -87,9 +87,9 @@ public final class FeatureStore<R, F, K> {
     }
 
     private Job<R, F, K> fetching(Fetch fetch) {
-        return job.with(job.options().with(options -> {
+        return job.changing(options -> {
             options.fetch = fetch;
             options.write = Write.UPSERT;
-        }));
+        });
     }
 }

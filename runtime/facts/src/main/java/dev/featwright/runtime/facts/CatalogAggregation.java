@@ -10,6 +10,8 @@ import dev.featwright.expressions.pass.Horizon;
 import dev.featwright.expressions.spec.Field;
 import dev.featwright.expressions.time.Periods;
 import dev.featwright.runtime.FeatureSetDefinition;
+import dev.featwright.runtime.facts.internal.EntityStages;
+import dev.featwright.runtime.internal.run.FactStages;
 import dev.featwright.runtime.spi.Aggregation;
 import java.time.temporal.Temporal;
 import java.util.ArrayList;
@@ -139,5 +141,10 @@ final class CatalogAggregation<R> implements Aggregation<R> {
     @Override
     public Pass open(long newestTime, OptionalLong completeThrough) {
         return new BatchPass(catalog, facts, Horizon.of(catalog.spec().periods(), newestTime, completeThrough));
+    }
+
+    @Override
+    public FactStages stages() {
+        return new EntityStages();
     }
 }

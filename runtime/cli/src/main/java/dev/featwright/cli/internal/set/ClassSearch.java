@@ -2,7 +2,7 @@ package dev.featwright.cli.internal.set;
 
 import dev.featwright.cli.internal.Refusal;
 import dev.featwright.cli.internal.Spelling;
-import dev.featwright.runtime.spi.GeneratedSet;
+import dev.featwright.runtime.internal.GeneratedSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

@@ -3,7 +3,7 @@ package dev.featwright.cli.internal.set;
 import dev.featwright.cli.internal.Refusal;
 import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.Pipeline;
-import dev.featwright.runtime.spi.GeneratedSet;
+import dev.featwright.runtime.internal.GeneratedSet;
 import java.lang.reflect.Method;
 import java.util.function.Function;
 import java.util.stream.Stream;

@@ -3,7 +3,7 @@ package dev.featwright.cli.internal.set;
 import dev.featwright.cli.internal.Application;
 import dev.featwright.cli.internal.Refusal;
 import dev.featwright.cli.internal.place.Format;
-import dev.featwright.runtime.spi.GeneratedSet;
+import dev.featwright.runtime.internal.GeneratedSet;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package dev.featwright.cli.internal.set;
 
-import dev.featwright.runtime.spi.GeneratedSet;
+import dev.featwright.runtime.internal.GeneratedSet;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;

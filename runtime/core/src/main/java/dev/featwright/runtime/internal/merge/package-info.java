@@ -1,4 +1,4 @@
-/** The arithmetic of merges. Each result is the same whatever the order and the grouping of its events. */
+/** Makes one row from the rows of one key. Each result is the same whatever their order and their grouping. */
 @NullMarked
 package dev.featwright.runtime.internal.merge;
 

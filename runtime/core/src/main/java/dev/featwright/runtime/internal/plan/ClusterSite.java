@@ -1,10 +1,10 @@
 package dev.featwright.runtime.internal.plan;
 
-import dev.featwright.runtime.internal.cluster.Cluster;
 import java.util.Optional;
 
 /** Rows on other machines, each of which finds its share of the delta by look-ups. */
-record ClusterSite(Placement placement, Options options, TableState state, Cluster cluster) implements QuerySite {
+record ClusterSite(Placement placement, Options options, TableState state, Origin.OnCluster cluster)
+        implements QuerySite {
 
     @Override
     public boolean isOrdered() {
@@ -33,7 +33,7 @@ record ClusterSite(Placement placement, Options options, TableState state, Clust
                 ? Optional.of(new Step.Read.Delta(some.redone(), state.isIndexedInOrder(placement)))
                 : Optional.empty();
         return new Step.Read(
-                new ClusterReading(cluster, options.table()),
+                new ClusterReading(options.table()),
                 delta,
                 taking,
                 delta.isEmpty(),

@@ -96,7 +96,11 @@ public final class LogicPlanner {
         return new Verdict(verdict.books(), verdict.changed(), false, verdict.outdates(), Optional.of(refusal), "");
     }
 
-    public static Optional<Step.Refuse> newerFormat(Placement placement, Books books) {
+    public static void requireKnownFormat(Placement placement, Books books) {
+        Step.Refuse.requireNone(newerFormat(placement, books));
+    }
+
+    private static Optional<Step.Refuse> newerFormat(Placement placement, Books books) {
         return Optional.of(books.format())
                 .filter(format -> format > Books.FORMAT)
                 .map(format ->

@@ -24,7 +24,7 @@ final class OptionRules {
         boolean commits = options.commitEvery().isPresent();
         Fetch fetch = options.fetch();
         if (options.source().orElse(null) instanceof Origin.OnCluster origin) {
-            checkCluster(placement, options, "A run on " + origin.cluster().name());
+            checkCluster(placement, options, "A run on " + origin.cluster());
         }
         if (!placement.isKeyed()) {
             refuseIf(

@@ -1,9 +1,9 @@
 package dev.featwright.runtime.internal.plan;
 
 import dev.featwright.runtime.Source;
-import dev.featwright.runtime.internal.cluster.Cluster;
 import dev.featwright.runtime.internal.remote.RemoteQuery;
 import dev.featwright.runtime.internal.sql.Sql;
+import java.util.Optional;
 
 /** Where a pipeline's rows come from, as the user gave it. */
 public sealed interface Origin {
@@ -33,11 +33,16 @@ public sealed interface Origin {
         }
     }
 
-    record OnCluster(Cluster cluster) implements Origin {
-
+    /**
+     * Rows that other machines hold, and compute.
+     *
+     * @param cluster what messages call those machines
+     * @param sourceName tells the rows from other sources of the table. Empty if they stand in for the declared source
+     */
+    record OnCluster(String cluster, Optional<String> sourceName) implements Origin {
         @Override
         public String describe() {
-            return cluster.sourceName().orElse(cluster.name());
+            return sourceName.orElse(cluster);
         }
     }
 }

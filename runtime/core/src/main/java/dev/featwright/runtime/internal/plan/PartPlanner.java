@@ -70,7 +70,7 @@ final class PartPlanner implements FetchPlanner {
                 reading(demand, false),
                 Optional.of(new Step.Read.Delta(Optional.empty(), state.isIndexedInOrder(placement)))
                         .filter(delta -> skipsEvents),
-                Step.Read.Taking.plainly(options.filter(), options.limit(), options.chunkSize()),
+                Step.Read.Taking.plainly(options.filter(), options.limit(), false, options.chunkSize()),
                 false);
     }
 
@@ -123,9 +123,16 @@ final class PartPlanner implements FetchPlanner {
                 prunes,
                 runs
                         && options.write() == Write.UPSERT
-                        && picks.stream().anyMatch(pick -> pick.taken().isPresent()));
+                        && picks.stream().anyMatch(pick -> pick.taken().isPresent()),
+                !layout.aggregates,
+                spanned());
     }
 
+    /** Files that share their keys are most often apart in time. */
+    private List<Integer> spanned() {
+        int head = layout.head.size();
+        return layout.aggregates ? List.of() : layout.headInputs.subList(head > layout.key.size() ? head - 1 : 0, head);
+    }
     /** As it is once the logic has been registered. */
     private static TakenPart.Doubt doubt(TakenPart.Doubt before, Demand demand) {
         TakenPart.Doubt doubt = demand.outdates() ? before.atLeast(TakenPart.Doubt.STALE) : before;

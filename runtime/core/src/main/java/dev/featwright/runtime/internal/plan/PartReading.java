@@ -17,6 +17,8 @@ import java.util.Set;
  * @param appends whether nothing but this record keeps a row from being stored twice
  * @param keepsKeys whether the keys are needed afterwards, to prune by
  * @param meetsTaken whether a row must be brought together with taken rows that have its key
+ * @param rowByRow whether each row is recorded as taken. Facts are taken all together
+ * @param spanned the inputs whose span is recorded for each part
  */
 public record PartReading(
         Source source,
@@ -27,7 +29,9 @@ public record PartReading(
         TakenPart.Doubt doubt,
         boolean appends,
         boolean keepsKeys,
-        boolean meetsTaken)
+        boolean meetsTaken,
+        boolean rowByRow,
+        List<Integer> spanned)
         implements Reading {
 
     /**

@@ -62,12 +62,14 @@ public final class Planner {
                     OptionRules.completeThrough(placement, options),
                     options.storedChunkSize(placement.definition())));
         }
+        Step.Store.Access access = access(placement, options, state, read);
         steps.add(new Step.Store(
                 options.write(),
                 refuseEmpty && options.write() == Write.OVERWRITE,
                 freshness,
                 redo,
-                access(placement, options, state, read),
+                access,
+                access == Step.Store.Access.SWEEP && read.overlap() && readsStoredRows(placement),
                 state.hasRows() && !forgets,
                 true,
                 read.from().mayCorrectEvents(),
@@ -108,8 +110,7 @@ public final class Planner {
                 logic,
                 state,
                 LogicPlanner.forSuppliedRows(placement, logic, state),
-                false,
-                Step.Store.Access.SCATTERED);
+                Optional.empty());
     }
 
     /** The steps that store one batch of a stream. It only ever adds to the table, whatever runs are set to do. */
@@ -123,23 +124,7 @@ public final class Planner {
         OptionRules.checkStream(placement, hasPositions);
         Options adding = options.with(draft -> draft.write = placement.isKeyed() ? Write.UPSERT : Write.INSERT);
         LogicPlanner.Verdict verdict = LogicPlanner.forEvents(placement, adding, logic, state);
-        return store(
-                placement,
-                adding,
-                logic,
-                state,
-                verdict,
-                placement.events().isPresent(),
-                access(placement, options, batch));
-    }
-
-    private static Step.Store.Access access(Placement placement, Options options, EventBatch batch) {
-        if (batch.isLikelyNew()) {
-            return Step.Store.Access.SCATTERED_NEW;
-        }
-        return batch.size() > options.chunkSize() && readsStoredRows(placement)
-                ? Step.Store.Access.SCATTERED_READING_ASIDE
-                : Step.Store.Access.SCATTERED;
+        return store(placement, adding, logic, state, verdict, Optional.of(batch));
     }
 
     /** Stored rows are read only where Java compares them. */
@@ -153,8 +138,14 @@ public final class Planner {
             Logic logic,
             TableState state,
             LogicPlanner.Verdict verdict,
-            boolean recordsEvents,
-            Step.Store.Access amongRows) {
+            Optional<EventBatch> events) {
+        Step.Store.Access access = !state.hasRows() || !placement.isKeyed()
+                ? Step.Store.Access.FILL
+                : events.filter(EventBatch::isLikelyNew).isPresent()
+                        ? Step.Store.Access.SCATTERED_NEW
+                        : Step.Store.Access.SCATTERED;
+        boolean isLarge =
+                events.filter(batch -> batch.size() > options.chunkSize()).isPresent();
         List<Step> steps = start(placement, options, state, verdict);
         steps.add(new Step.Register(
                 verdict.books(),
@@ -169,9 +160,10 @@ public final class Planner {
                 false,
                 verdict.books().freshness(logic),
                 Step.Store.Redo.NONE,
-                state.hasRows() && placement.isKeyed() ? amongRows : Step.Store.Access.FILL,
+                access,
+                access == Step.Store.Access.SCATTERED && isLarge && readsStoredRows(placement),
                 state.hasRows(),
-                recordsEvents,
+                events.isPresent() && placement.events().isPresent(),
                 false,
                 OptionalLong.empty()));
         return steps;
@@ -204,12 +196,8 @@ public final class Planner {
     private static Step.Store.Access access(Placement placement, Options options, TableState state, Step.Read read) {
         if (!state.hasRows() || !placement.isKeyed() || options.write() == Write.OVERWRITE) {
             return Step.Store.Access.FILL;
-        } else if (!read.whole() || placement.layout().aggregates) {
-            return Step.Store.Access.SCATTERED;
         }
-        return read.overlap() && readsStoredRows(placement)
-                ? Step.Store.Access.SWEEP_READING_ASIDE
-                : Step.Store.Access.SWEEP;
+        return read.whole() && !placement.layout().aggregates ? Step.Store.Access.SWEEP : Step.Store.Access.SCATTERED;
     }
 
     /** The cheap fetches cannot reach old rows, so they give way while some wait for a backfill or in quarantine. */

@@ -4,7 +4,6 @@ import dev.featwright.runtime.Fetch;
 import dev.featwright.runtime.OnBadRow;
 import dev.featwright.runtime.internal.books.Freshness;
 import dev.featwright.runtime.internal.books.Logic;
-import dev.featwright.runtime.internal.cluster.Cluster;
 import dev.featwright.runtime.internal.db.Reader;
 import dev.featwright.runtime.internal.remote.RemoteQuery;
 import dev.featwright.runtime.internal.row.Layout;
@@ -40,7 +39,7 @@ public final class QueryPlanner implements FetchPlanner {
                 new QueryPlanner(placement, options, state, new RemoteSite(placement, state, source));
     }
 
-    public static Factory on(Cluster cluster) {
+    public static Factory on(Origin.OnCluster cluster) {
         return (placement, options, state) ->
                 new QueryPlanner(placement, options, state, new ClusterSite(placement, options, state, cluster));
     }
@@ -82,14 +81,8 @@ public final class QueryPlanner implements FetchPlanner {
 
     /** Only a digest of all its facts shows whether an entity has changed. */
     private Step.Read everyFact() {
-        Step.Read.Taking taking = new Step.Read.Taking(
-                options.filter(),
-                OptionalLong.empty(),
-                false,
-                options.onBadRow() == OnBadRow.QUARANTINE,
-                false,
-                false,
-                options.chunkSize());
+        Step.Read.Taking taking = Step.Read.Taking.plainly(
+                options.filter(), OptionalLong.empty(), options.onBadRow() == OnBadRow.QUARANTINE, options.chunkSize());
         return site.read(
                 new Wanted.All(""),
                 QuerySite.Order.ANY,
@@ -125,7 +118,7 @@ public final class QueryPlanner implements FetchPlanner {
     }
 
     private Step.Read.Taking taking(Optional<Predicate<Object>> filter, OptionalLong limit) {
-        return Step.Read.Taking.plainly(filter, limit, options.chunkSize());
+        return Step.Read.Taking.plainly(filter, limit, false, options.chunkSize());
     }
 
     /** Past the greatest key, a limit in any order but the key's would leave smaller keys behind for good. */

@@ -68,7 +68,7 @@ public final class SchemaPlanner {
 
     /** For a run into an empty table. Building an index after the rows beats keeping it up. */
     static List<Step> putOffIndexes(Placement placement, List<Step> steps) {
-        boolean oneBulkWrite = Step.first(Step.Read.class, steps).orElseThrow().overlap();
+        boolean oneBulkWrite = Step.only(Step.Read.class, steps).overlap();
         List<Step.Alter> indexes = takesEveryRow(placement) ? indexes(steps) : List.of();
         List<Step> result = new ArrayList<>(steps);
         result.removeAll(indexes);

@@ -40,6 +40,10 @@ public sealed interface Step {
         return all(type, steps).stream().findFirst();
     }
 
+    /** For a step that every such plan has. */
+    static <S extends Step> S only(Class<S> type, List<Step> steps) {
+        return first(type, steps).orElseThrow();
+    }
     /**
      * Stops the run before anything is done.
      *
@@ -176,9 +180,10 @@ public sealed interface Step {
                 boolean checksKeysFirst,
                 int chunkSize) {
 
-            /** For rows that are not written. */
-            static Taking plainly(Optional<Predicate<Object>> filter, OptionalLong limit, int chunkSize) {
-                return new Taking(filter, limit, false, false, false, false, chunkSize);
+            /** For rows that may be taken as they come, in whatever order that is. */
+            public static Taking plainly(
+                    Optional<Predicate<Object>> filter, OptionalLong limit, boolean quarantines, int chunkSize) {
+                return new Taking(filter, limit, false, quarantines, false, false, chunkSize);
             }
 
             String describe(String rows) {
@@ -191,6 +196,7 @@ public sealed interface Step {
      * Writes computed rows.
      *
      * @param redo which stored keys come with all their source rows, to be made again from nothing
+     * @param readsAside whether the rows are so many that stored ones are best read on a session of their own
      * @param forgetsByKey whether a key that is not stored may have been deleted with its events still on record
      * @param recordsEvents whether the rows of a set that merges come with event ids, by which each counts once
      * @param corrects whether a total that comes with all its events is made again from them
@@ -201,11 +207,13 @@ public sealed interface Step {
             Freshness freshness,
             Redo redo,
             Access access,
+            boolean readsAside,
             boolean forgetsByKey,
             boolean recordsEvents,
             boolean corrects,
             OptionalLong commitEvery)
             implements Step {
+
         /** How the rows meet the table. */
         public enum Access {
             /** No stored row can have their keys. */
@@ -214,19 +222,11 @@ public sealed interface Step {
             SCATTERED,
             /** The same, and their keys are likely all new. */
             SCATTERED_NEW,
-            /** The same, and they are so many that stored rows are best read on a session of their own. */
-            SCATTERED_READING_ASIDE,
             /** From its start to its end. */
-            SWEEP,
-            /** The same, and stored rows are best read on a session of their own. */
-            SWEEP_READING_ASIDE;
+            SWEEP;
 
             public boolean isScattered() {
-                return this == SCATTERED || this == SCATTERED_NEW || this == SCATTERED_READING_ASIDE;
-            }
-
-            public boolean readsAside() {
-                return this == SCATTERED_READING_ASIDE || this == SWEEP_READING_ASIDE;
+                return this == SCATTERED || this == SCATTERED_NEW;
             }
         }
 

@@ -6,10 +6,18 @@ import dev.featwright.runtime.Write;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.BatchReader;
 import dev.featwright.runtime.internal.Failure;
+import dev.featwright.runtime.internal.call.Context;
+import dev.featwright.runtime.internal.call.Job;
+import dev.featwright.runtime.internal.call.Workload;
+import dev.featwright.runtime.internal.compute.Chunk;
+import dev.featwright.runtime.internal.compute.Feed;
+import dev.featwright.runtime.internal.compute.Selection;
+import dev.featwright.runtime.internal.fetch.Findings;
+import dev.featwright.runtime.internal.fetch.Intake;
+import dev.featwright.runtime.internal.inspect.Inspector;
 import dev.featwright.runtime.internal.key.KeyIndex;
 import dev.featwright.runtime.internal.key.Keys;
 import dev.featwright.runtime.internal.plan.Placement;
-import dev.featwright.runtime.internal.plan.Planner;
 import dev.featwright.runtime.internal.plan.Step;
 import dev.featwright.runtime.internal.plan.Table;
 import dev.featwright.runtime.internal.plan.TableState;
@@ -20,6 +28,7 @@ import dev.featwright.runtime.internal.row.Stamps;
 import dev.featwright.runtime.internal.row.StoredRows;
 import dev.featwright.runtime.internal.sql.StandardSql;
 import dev.featwright.runtime.internal.sql.TableSql;
+import dev.featwright.runtime.internal.stored.RangeLookup;
 import dev.featwright.runtime.spi.Computation;
 import dev.featwright.runtime.spi.RowReader;
 import dev.featwright.runtime.spi.Template;
@@ -38,7 +47,7 @@ public final class DryRun<R, F> {
 
     private final FeatureSetDefinition<R, F, ?> definition;
     private final Computation<R> computation;
-    private final Feed.Opener feed;
+    private final Load.Opener feed;
     private final Context context;
     private final TableState state;
     private final List<Step> steps;
@@ -49,25 +58,22 @@ public final class DryRun<R, F> {
     private long rowsToCompute;
     private long newRows;
 
-    private DryRun(Job<R, F, ?> job, Computation<R> computation, Inspector.Findings found) {
+    private DryRun(Job<R, F, ?> job, Computation<R> computation, Findings found) {
         this.definition = job.definition();
         this.computation = computation;
-        this.feed = Runs.fromSource(job, computation);
+        this.feed = new SourceFeed(new Workload<>(job, computation));
         this.context = found.context();
         this.state = found.state();
-        this.steps = Planner.run(context.placement(), job.options(), context.logic(), state, found.source());
-        this.read = Step.first(Step.Read.class, steps).orElseThrow();
-        this.store = Step.first(Step.Store.class, steps).orElseThrow();
+        this.steps = found.planRun();
+        this.read = Step.only(Step.Read.class, steps);
+        this.store = Step.only(Step.Store.class, steps);
         this.intake = Intake.of(context, read);
         this.preview = new StoredRows(definition.layout(), Stamps.UNKNOWN, PREVIEW_ROWS);
     }
 
     public static <R, F> Plan<F> plan(Job<R, F, ?> job, Computation<R> computation) {
         return Context.rehearse(job, context -> {
-            DryRun<R, F> dryRun = new DryRun<>(
-                    job,
-                    computation,
-                    Inspector.everything(context, job.options().source()));
+            DryRun<R, F> dryRun = new DryRun<>(job, computation, Findings.of(context, job.options()));
             try (Intake intake = dryRun.intake) {
                 intake.requireRepeatable();
                 return dryRun.plan(job.options().table());
@@ -81,7 +87,7 @@ public final class DryRun<R, F> {
         List<String> additions =
                 Step.additionsOf(steps).stream().map(Step.Alter::sql).toList();
 
-        Step.Register register = Step.first(Step.Register.class, steps).orElseThrow();
+        Step.Register register = Step.only(Step.Register.class, steps);
         // Of all refusals, only DDL that waits to be applied leaves the rest of the plan standing.
         boolean stands = refused.isEmpty() || !additions.isEmpty();
         Optional<String> fault =
@@ -148,7 +154,7 @@ public final class DryRun<R, F> {
             return Optional.ofNullable(e.getMessage());
         }
         boolean pruneRefuses = Step.first(Step.Prune.class, steps)
-                .filter(prune -> Pruner.wouldRefuse(intake, prune))
+                .filter(prune -> prune.refuseEmpty() && hasNoKeys(prune))
                 .isPresent();
         if (pruneRefuses || (store.refuseEmpty() && rowsToCompute == 0)) {
             return Optional.of("The source is empty, and allowEmptySource(true) was not given.");
@@ -158,6 +164,11 @@ public final class DryRun<R, F> {
                 : Optional.empty();
     }
 
+    private boolean hasNoKeys(Step.Prune prune) {
+        try (BatchReader keys = intake.keys(prune)) {
+            return keys.next() == null;
+        }
+    }
     /** Only its facts show how many rows an entity has, so they are all aggregated. */
     private Optional<String> countAggregated() throws SQLException {
         Layout layout = context.layout();

@@ -3,10 +3,13 @@ package dev.featwright.runtime.internal.run;
 import dev.featwright.runtime.RunListener;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.internal.books.Shelf;
+import dev.featwright.runtime.internal.call.Context;
 import dev.featwright.runtime.internal.connect.Spare;
 import dev.featwright.runtime.internal.db.Home;
 import dev.featwright.runtime.internal.db.Scope;
 import dev.featwright.runtime.internal.db.Session;
+import dev.featwright.runtime.internal.inspect.Inspector;
+import dev.featwright.runtime.internal.inspect.Turn;
 import dev.featwright.runtime.internal.plan.Placement;
 import dev.featwright.runtime.internal.plan.SchemaPlanner;
 import dev.featwright.runtime.internal.plan.Step;
@@ -22,20 +25,20 @@ import java.util.function.Predicate;
  * after it the table is inspected and planned again.
  */
 @SuppressWarnings("try")
-final class Executor {
+public final class Executor {
 
     @FunctionalInterface
-    interface Planning {
+    public interface Planning {
         List<Step> plan(Session session, Placement placement, TableState state) throws SQLException;
     }
 
     private final Planning planner;
-    private final Feed.Opener feed;
+    private final Load.Opener feed;
     private final Duration lockTimeout;
     private final List<RunListener> listeners;
     private final SchemaChanges changes = new SchemaChanges();
 
-    Executor(Planning planner, Feed.Opener feed, Duration lockTimeout, List<RunListener> listeners) {
+    public Executor(Planning planner, Load.Opener feed, Duration lockTimeout, List<RunListener> listeners) {
         this.planner = planner;
         this.feed = feed;
         this.lockTimeout = lockTimeout;
@@ -46,10 +49,9 @@ final class Executor {
         Step.Refuse.requireNone(Step.first(Step.Refuse.class, steps));
     }
 
-    /** Returns true, as it either writes or throws. */
-    boolean execute(Context context) throws SQLException, InterruptedException {
+    public void execute(Context context) throws SQLException, InterruptedException {
         if (attempt(context, context.session(), Executor::overlaps)) {
-            return true;
+            return;
         }
         // Behind a pooling proxy, this transaction holds a server connection while the spare looks for another.
         try (Scope ignored = context.scopes().reading(context.session())) {
@@ -57,11 +59,12 @@ final class Executor {
             Optional<Spare> spare = context.spare(context.session(), Spare.Opening.NONE);
             if (spare.isPresent()) {
                 try (Spare writer = spare.get()) {
-                    return attempt(context, writer.session(), steps -> false);
+                    attempt(context, writer.session(), steps -> false);
+                    return;
                 }
             }
         }
-        return attempt(context, context.session(), steps -> false);
+        attempt(context, context.session(), steps -> false);
     }
 
     /** Applies the DDL that is due, and writes no row. */
@@ -107,15 +110,15 @@ final class Executor {
             throws SQLException, InterruptedException {
         Optional<Step.Create> create = Step.first(Step.Create.class, steps);
         if (create.isEmpty()) {
-            new Load(context, turn, state, steps, listeners).run(feed);
+            new Load(context, turn, state, steps, feed, listeners).run();
             return true;
         }
         if (!changes.execute(context, turn.session(), create.get().additions())) {
             return false;
         }
         try {
-            new Load(context, turn, Inspector.state(turn.session(), context.placement(), home), steps, listeners)
-                    .run(feed);
+            new Load(context, turn, Inspector.state(turn.session(), context.placement(), home), steps, feed, listeners)
+                    .run();
         } catch (SQLException | InterruptedException | RuntimeException e) {
             // Every other database is left with an empty table.
             turn.afterFailure(e, next -> {

@@ -7,25 +7,21 @@ import dev.featwright.runtime.Source;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.Target;
 import dev.featwright.runtime.internal.Failure;
+import dev.featwright.runtime.internal.call.Context;
+import dev.featwright.runtime.internal.call.Job;
+import dev.featwright.runtime.internal.call.Workload;
+import dev.featwright.runtime.internal.deliver.Deliveries;
+import dev.featwright.runtime.internal.inspect.Turn;
 import dev.featwright.runtime.internal.plan.Options;
 import dev.featwright.runtime.internal.source.RecordSource;
 import dev.featwright.runtime.internal.source.SharedSource;
-import dev.featwright.runtime.spi.Computation;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 
 /** Runs several jobs on one session. It holds every table's lock from before the first plan until the one commit. */
 public final class GroupRun {
-
-    public record Member<R>(Job<R, ?, ?> job, Computation<R> computation) {
-
-        Feed.Opener feed() {
-            return Runs.fromSource(job, computation);
-        }
-    }
 
     private final Source source;
     private final List<GroupSeat> seats;
@@ -33,7 +29,7 @@ public final class GroupRun {
     /** The one that statements and a failure are put down to. */
     private GroupSeat active;
 
-    private GroupRun(List<Member<?>> members, Source source) {
+    private GroupRun(List<Workload<?>> members, Source source) {
         this.seats = members.stream().map(GroupSeat::new).toList();
         this.source = RecordSource.expecting(
                 source,
@@ -43,12 +39,12 @@ public final class GroupRun {
         this.active = seats.get(0);
     }
 
-    public static void check(List<Member<?>> members) {
+    public static void check(List<Workload<?>> members) {
         if (members.isEmpty()) {
             throw new IllegalArgumentException("Give at least one pipeline.");
         }
         Job<?, ?, ?> first = members.get(0).job();
-        for (Member<?> member : members) {
+        for (Workload<?> member : members) {
             Options options = member.job().options();
             if (!member.job().connector().owner().equals(first.connector().owner())
                     || !options.dialect().equals(first.options().dialect())) {
@@ -74,18 +70,16 @@ public final class GroupRun {
         }
     }
 
-    public static List<RunReport> run(List<Member<?>> members, Source source) {
+    public static List<RunReport> run(List<Workload<?>> members, Source source) {
         GroupRun group = new GroupRun(members, source);
         Context.write(members.get(0).job(), () -> group.active.recorder(), group::execute);
-        List<RunReport> reports =
-                group.seats.stream().map(seat -> seat.recorder().report()).toList();
-        return IntStream.range(0, reports.size())
-                .mapToObj(at -> Deliveries.after(members.get(at).job(), reports.get(at)))
+        group.active.recorder().pause();
+        return group.seats.stream()
+                .map(seat -> Deliveries.after(seat.job(), seat.recorder()))
                 .toList();
     }
 
-    /** Returns true, as it either writes or throws. */
-    private boolean execute(Context opened) throws SQLException, InterruptedException {
+    private void execute(Context opened) throws SQLException, InterruptedException {
         while (!attempt(opened)) {
             for (GroupSeat seat : seats) {
                 activate(seat).alterSchema(source);
@@ -94,7 +88,6 @@ public final class GroupRun {
         for (GroupSeat seat : seats) {
             activate(seat).addIndexes();
         }
-        return true;
     }
 
     /** Says whether the rows were written. They are not while some DDL is due, which commits on its own. */

@@ -3,8 +3,16 @@ package dev.featwright.runtime.internal.run;
 import dev.featwright.runtime.Source;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.internal.books.Shelf;
+import dev.featwright.runtime.internal.call.Context;
+import dev.featwright.runtime.internal.call.Job;
+import dev.featwright.runtime.internal.call.Recorder;
+import dev.featwright.runtime.internal.call.Workload;
 import dev.featwright.runtime.internal.db.Home;
 import dev.featwright.runtime.internal.db.Scopes;
+import dev.featwright.runtime.internal.fetch.PartSurvey;
+import dev.featwright.runtime.internal.fetch.Survey;
+import dev.featwright.runtime.internal.inspect.Inspector;
+import dev.featwright.runtime.internal.inspect.Turn;
 import dev.featwright.runtime.internal.plan.Options;
 import dev.featwright.runtime.internal.plan.Planner;
 import dev.featwright.runtime.internal.plan.Step;
@@ -19,7 +27,8 @@ final class GroupSeat {
 
     private record Place(Context context, Home home) {}
 
-    private final GroupRun.Member<?> member;
+    private final Job<?, ?, ?> job;
+    private final SourceFeed feed;
     private final Options options;
     private final Recorder recorder;
     private @Nullable Place place;
@@ -27,14 +36,15 @@ final class GroupSeat {
     private @Nullable Load load;
     private List<Step> steps = List.of();
 
-    GroupSeat(GroupRun.Member<?> member) {
-        this.member = member;
-        this.options = member.job().options();
+    GroupSeat(Workload<?> member) {
+        this.job = member.job();
+        this.feed = new SourceFeed(member);
+        this.options = job.options();
         this.recorder = new Recorder(options.table());
     }
 
     Job<?, ?, ?> job() {
-        return member.job();
+        return job;
     }
 
     Recorder recorder() {
@@ -67,7 +77,7 @@ final class GroupSeat {
         recorder.enter(Stage.PLAN);
         steps = planning(source).plan(context.session(), context.placement(), state);
         Executor.requireAllowed(steps);
-        load = new Load(context, Objects.requireNonNull(turn), state, steps, options.listeners());
+        load = new Load(context, Objects.requireNonNull(turn), state, steps, feed, options.listeners());
         return Step.all(Step.Alter.class, steps).isEmpty();
     }
 
@@ -77,7 +87,7 @@ final class GroupSeat {
     }
 
     void write() throws SQLException, InterruptedException {
-        Objects.requireNonNull(load).write(member.feed());
+        Objects.requireNonNull(load).write();
     }
 
     /** Once every turn has been given up. */
@@ -104,7 +114,7 @@ final class GroupSeat {
     }
 
     private Executor executor(Executor.Planning planning) {
-        return new Executor(planning, member.feed(), options.lockTimeout(), options.listeners());
+        return new Executor(planning, feed, options.lockTimeout(), options.listeners());
     }
 
     private Context context() {

@@ -4,10 +4,23 @@ import dev.featwright.runtime.ChunkReport;
 import dev.featwright.runtime.RunListener;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.internal.Failure;
+import dev.featwright.runtime.internal.call.Context;
+import dev.featwright.runtime.internal.call.Recorder;
+import dev.featwright.runtime.internal.compute.Chunk;
+import dev.featwright.runtime.internal.compute.Feed;
+import dev.featwright.runtime.internal.compute.Pacer;
+import dev.featwright.runtime.internal.compute.Repeats;
+import dev.featwright.runtime.internal.compute.Tracker;
 import dev.featwright.runtime.internal.connect.Spare;
 import dev.featwright.runtime.internal.db.Scope;
+import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.db.StoredColumn;
 import dev.featwright.runtime.internal.db.StoredIndex;
+import dev.featwright.runtime.internal.deliver.Journal;
+import dev.featwright.runtime.internal.fetch.Supply;
+import dev.featwright.runtime.internal.inspect.Inspector;
+import dev.featwright.runtime.internal.inspect.Turn;
+import dev.featwright.runtime.internal.merge.RepeatedKey;
 import dev.featwright.runtime.internal.plan.Placement;
 import dev.featwright.runtime.internal.plan.Step;
 import dev.featwright.runtime.internal.plan.TableState;
@@ -15,6 +28,13 @@ import dev.featwright.runtime.internal.row.Layout;
 import dev.featwright.runtime.internal.sql.Sql;
 import dev.featwright.runtime.internal.sql.StandardSql;
 import dev.featwright.runtime.internal.sql.TableSql;
+import dev.featwright.runtime.internal.write.Accounts;
+import dev.featwright.runtime.internal.write.ChunkWriter;
+import dev.featwright.runtime.internal.write.Conveyor;
+import dev.featwright.runtime.internal.write.Destination;
+import dev.featwright.runtime.internal.write.Pruner;
+import dev.featwright.runtime.internal.write.RowDestination;
+import dev.featwright.runtime.spi.Aggregation;
 import dev.featwright.runtime.spi.Template;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -24,32 +44,50 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the steps that write: the rows and their bookkeeping, which commit together. */
-final class Load {
+public final class Load {
+
+    @FunctionalInterface
+    public interface Opener {
+        /**
+         * Opens the feed of one load.
+         *
+         * @param supply absent for rows that the caller supplies
+         * @param sharesSession whether the writer will use the reader's session between two chunks
+         */
+        Feed open(Context context, List<Step> steps, Optional<Supply> supply, boolean sharesSession);
+
+        /** Comes first. The load closes what it gives. */
+        default Optional<Supply> supply(Context context, List<Step> steps) {
+            return Optional.empty();
+        }
+    }
 
     private final Context context;
     private final Turn turn;
     private final TableState state;
     private final List<Step> steps;
+    private final Opener opener;
     private final List<RunListener> listeners;
     private final Step.Store store;
     private final Optional<Supply> supply;
     private final Tracker tracker;
     private @Nullable Accounts opened;
 
-    Load(Context context, Turn turn, TableState state, List<Step> steps, List<RunListener> listeners) {
+    Load(Context context, Turn turn, TableState state, List<Step> steps, Opener opener, List<RunListener> listeners) {
         this.context = context;
         this.turn = turn;
         this.state = state;
         this.steps = steps;
+        this.opener = opener;
         this.listeners = listeners;
-        this.store = Step.first(Step.Store.class, steps).orElseThrow();
-        this.supply = Step.first(Step.Read.class, steps).map(read -> Supply.of(context, read));
+        this.store = Step.only(Step.Store.class, steps);
+        this.supply = opener.supply(context, steps);
         this.tracker = supply.map(Supply::tracker).orElse(Tracker.NONE);
     }
 
-    void run(Feed.Opener opener) throws SQLException, InterruptedException {
+    void run() throws SQLException, InterruptedException {
         try {
-            write(opener);
+            write();
             context.recorder().enter(Stage.COMMIT);
             turn.commit();
             context.recorder().committed(true);
@@ -61,9 +99,9 @@ final class Load {
 
     /** All but the last commit. */
     @SuppressWarnings("try")
-    void write(Feed.Opener opener) throws SQLException, InterruptedException {
+    void write() throws SQLException, InterruptedException {
         Recorder recorder = context.recorder();
-        Step.Register register = Step.first(Step.Register.class, steps).orElseThrow();
+        Step.Register register = Step.only(Step.Register.class, steps);
         recorder.planned(extraColumns(), register.changedFeatures());
         recorder.enter(Stage.WRITE);
         try (Supply ignored = supply.orElse(null);
@@ -77,8 +115,8 @@ final class Load {
                         tracker)) {
             opened = accounts;
             boolean whole = Step.first(Step.Create.class, steps).isPresent()
-                    ? transferWithoutKey(opener, accounts)
-                    : transfer(opener, accounts);
+                    ? transferWithoutKey(accounts)
+                    : transfer(accounts);
             Optional<Step.Prune> prune = Step.first(Step.Prune.class, steps);
             if (prune.isPresent()) {
                 accounts.pruned(Pruner.prune(context, supply.orElseThrow(), prune.get(), accounts.journal()));
@@ -97,8 +135,7 @@ final class Load {
     }
 
     /** For a table that nobody else can see yet. */
-    private boolean transferWithoutKey(Feed.Opener opener, Accounts accounts)
-            throws SQLException, InterruptedException {
+    private boolean transferWithoutKey(Accounts accounts) throws SQLException, InterruptedException {
         TableSql sql = context.placement().sql();
         StoredIndex key = state.table().orElseThrow().indexes().stream()
                 .filter(StoredIndex::constraint)
@@ -107,7 +144,7 @@ final class Load {
         turn.session()
                 .execute(sql.get(
                         StandardSql.DROP_KEY, Map.of("index", sql.syntax().quote(key.name()))));
-        boolean whole = transfer(opener, accounts);
+        boolean whole = transfer(accounts);
         long start = System.nanoTime();
         turn.session().execute(Sql.of(sql.get(Template.ADD_KEY)));
         context.recorder().spent(Stage.WRITE, Duration.ofNanos(System.nanoTime() - start), 0);
@@ -118,21 +155,13 @@ final class Load {
      * The calling thread reads and computes. With a session of its own, the writer works meanwhile on another thread.
      * Says whether the pass was whole, and not cut short by a limit.
      */
-    private boolean transfer(Feed.Opener opener, Accounts accounts) throws SQLException, InterruptedException {
+    private boolean transfer(Accounts accounts) throws SQLException, InterruptedException {
         Layout layout = context.layout();
         boolean sharesSession = turn.session().equals(context.session());
         boolean readsOnWriter = sharesSession && supply.isPresent();
         try (Repeats repeats = new Repeats(layout, store.recordsEvents());
                 Spare aside = readsOnWriter ? null : sessionAside().orElse(null);
-                Destination tables = layout.aggregates
-                        ? new EntityDestination(turn.session(), context.placement(), state, store, accounts.journal())
-                        : new RowDestination(
-                                turn.session(),
-                                Optional.ofNullable(aside).map(Spare::session),
-                                context.placement(),
-                                state,
-                                store,
-                                accounts.journal())) {
+                Destination tables = destination(Optional.ofNullable(aside).map(Spare::session), accounts.journal())) {
             ChunkWriter writer = new ChunkWriter(tables, context.placement(), store, accounts.quarantine());
             try (Conveyor conveyor =
                     new Conveyor(layout.working, writer, this::announce, !sharesSession || aside != null)) {
@@ -140,7 +169,8 @@ final class Load {
                 try (Feed feed =
                         Pacer.of(opener.open(context, steps, supply, sharesSession), layout, store.commitEvery())) {
                     for (Chunk chunk = feed.next(); chunk != null; chunk = feed.next()) {
-                        context.recorder().computed(chunk);
+                        context.recorder()
+                                .computed(chunk.effort(), chunk.rejections().size());
                         repeats.addComputed(chunk.rows());
                         accounts.watch(chunk.rows());
                         conveyor.put(chunk);
@@ -165,12 +195,19 @@ final class Load {
         }
     }
 
+    private Destination destination(Optional<Session> aside, Journal journal) throws SQLException {
+        Placement placement = context.placement();
+        Optional<FactStages> facts = placement.definition().aggregation().map(Aggregation::stages);
+        return facts.isPresent()
+                ? facts.get().destination(turn.session(), placement, state, store, journal)
+                : new RowDestination(turn.session(), aside, placement, state, store, journal);
+    }
     /**
      * It sees every committed row, and no key comes twice in a run. It reads the table as it opens: later it could queue
      * behind somebody's DDL that waits for the writer, and the database would not see that deadlock.
      */
     private Optional<Spare> sessionAside() throws SQLException, InterruptedException {
-        if (!store.access().readsAside()) {
+        if (!store.readsAside()) {
             return Optional.empty();
         }
         return context.spare(turn.session(), session -> {

@@ -9,22 +9,32 @@ import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.BatchReader;
 import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.internal.Failure;
+import dev.featwright.runtime.internal.call.Context;
+import dev.featwright.runtime.internal.call.Failures;
+import dev.featwright.runtime.internal.call.Job;
+import dev.featwright.runtime.internal.call.Workload;
+import dev.featwright.runtime.internal.compute.Chunk;
+import dev.featwright.runtime.internal.compute.ComputingFeed;
+import dev.featwright.runtime.internal.compute.Feed;
+import dev.featwright.runtime.internal.compute.RowWork;
+import dev.featwright.runtime.internal.compute.Tracker;
+import dev.featwright.runtime.internal.deliver.CountingSink;
+import dev.featwright.runtime.internal.fetch.Findings;
+import dev.featwright.runtime.internal.fetch.Intake;
 import dev.featwright.runtime.internal.key.KeyIndex;
 import dev.featwright.runtime.internal.key.Keys;
 import dev.featwright.runtime.internal.key.Sorter;
-import dev.featwright.runtime.internal.plan.Planner;
 import dev.featwright.runtime.internal.plan.Step;
-import dev.featwright.runtime.internal.row.Decoder;
 import dev.featwright.runtime.internal.row.Stamps;
-import dev.featwright.runtime.internal.row.StoredRows;
 import dev.featwright.runtime.internal.spool.Spool;
+import dev.featwright.runtime.internal.stored.Lookup;
+import dev.featwright.runtime.internal.stored.StoredBatches;
 import dev.featwright.runtime.internal.value.Conversions;
 import dev.featwright.runtime.internal.value.UnfitValue;
 import dev.featwright.runtime.spi.Computation;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
 /** Reads a source or a table, and computes rows, in batches. */
@@ -32,21 +42,16 @@ public record Scans<R>(Job<R, ?, ?> job, Computation<R> computation) {
 
     public long source(Consumer<Batch> rows, Consumer<Batch> features) {
         FeatureSetDefinition<R, ?, ?> perRow = job.definition().perRow();
-        Job<R, ?, ?> all = job.with(job.options().with(options -> options.fetch = Fetch.ALL));
+        Job<R, ?, ?> all = job.changing(options -> options.fetch = Fetch.ALL);
         return Context.read(all, unlocated -> {
-            Inspector.Findings found =
-                    Inspector.everything(unlocated, all.options().source());
+            Findings found = Findings.of(unlocated, all.options());
             Context context = found.context();
-            Step.Read read =
-                    Planner.fetch(context.placement(), all.options(), context.logic(), found.state(), found.source());
+            Step.Read read = found.planFetch();
             context.recorder().enter(Stage.FETCH);
-            Step.Read.Taking taking = new Step.Read.Taking(
+            Step.Read.Taking taking = Step.Read.Taking.plainly(
                     all.options().filter(),
                     all.options().limit(),
-                    false,
                     true,
-                    false,
-                    false,
                     all.options().chunkSize());
             Intake intake = Intake.of(context, read);
             List<Integer> inputs = Sorter.leading(perRow.inputs().size());
@@ -113,15 +118,11 @@ public record Scans<R>(Job<R, ?, ?> job, Computation<R> computation) {
     }
 
     public Batch compute(Batch rows) {
-        FeatureSetDefinition<R, ?, ?> perRow = job.definition().perRow();
-        return Failures.translate(job.options().table(), () -> {
-            IntFunction<R> records = Decoder.rows(perRow, rows);
-            StoredRows computed = new StoredRows(perRow.layout(), Stamps.UNKNOWN, rows.size());
-            for (int row = 0; row < rows.size(); row++) {
-                computed.add(records.apply(row), computation, rows, row);
-            }
-            return StoredBatches.visible(perRow.layout(), computed.batch());
-        });
+        return Failures.translate(
+                job.options().table(),
+                () -> StoredBatches.visible(
+                        job.definition().perRow().layout(),
+                        RowWork.computeAll(new Workload<>(job, computation), Optional.empty(), rows)));
     }
 
     public long writeTo(Target target) {

@@ -2,6 +2,8 @@ package dev.featwright.runtime.internal.run;
 
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.internal.Failure;
+import dev.featwright.runtime.internal.call.Context;
+import dev.featwright.runtime.internal.call.Recorder;
 import dev.featwright.runtime.internal.db.Scope;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.plan.Step;

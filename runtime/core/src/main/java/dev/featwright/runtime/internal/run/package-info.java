@@ -1,4 +1,4 @@
-/** Inspects databases and executes steps. It holds no policy. */
+/** Inspects, has the run planned, and executes its steps. It holds no policy. */
 @NullMarked
 package dev.featwright.runtime.internal.run;
 

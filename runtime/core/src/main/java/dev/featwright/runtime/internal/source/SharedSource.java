@@ -16,9 +16,8 @@ import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** Shows several readers one state of a source, which it lists once and reads once, with the columns of them all. */
-public final class SharedSource implements Source, AutoCloseable {
+public final class SharedSource extends ForwardingSource implements AutoCloseable {
 
-    private final Source source;
     private final Schema columns;
     private final List<Column> contents;
     private final Recording recording;
@@ -29,9 +28,10 @@ public final class SharedSource implements Source, AutoCloseable {
      * @param locatesAll whether some reader will ask for the place of every row
      */
     public SharedSource(Source source, List<Schema> readers, int batchRows, boolean locatesAll) {
+        super(source);
         Map<Column, Column> distinct = new LinkedHashMap<>();
         readers.forEach(reader -> reader.columns().forEach(column -> distinct.putIfAbsent(content(column), column)));
-        this.source = source;
+
         this.columns = new Schema(List.copyOf(distinct.values()));
         this.contents = List.copyOf(distinct.keySet());
         this.recording = new Recording(columns, batchRows, locatesAll);
@@ -43,36 +43,11 @@ public final class SharedSource implements Source, AutoCloseable {
     }
 
     @Override
-    public String name() {
-        return source.name();
-    }
-
-    @Override
     public List<Part> parts() {
         if (parts == null) {
             parts = source.parts().stream().<Part>map(SharedPart::new).toList();
         }
         return parts;
-    }
-
-    @Override
-    public boolean isRepeatable() {
-        return source.isRepeatable();
-    }
-
-    @Override
-    public boolean isThreadBound() {
-        return source.isThreadBound();
-    }
-
-    @Override
-    public boolean movesRows() {
-        return source.movesRows();
-    }
-
-    @Override
-    public boolean leavesOut(String part) {
-        return source.leavesOut(part);
     }
 
     @Override

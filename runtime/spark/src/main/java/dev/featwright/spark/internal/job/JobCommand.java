@@ -2,8 +2,8 @@ package dev.featwright.spark.internal.job;
 
 import dev.featwright.runtime.FeatwrightException;
 import dev.featwright.runtime.TransferException;
+import dev.featwright.runtime.internal.GeneratedSet;
 import dev.featwright.runtime.internal.connect.Secrets;
-import dev.featwright.runtime.spi.GeneratedSet;
 import dev.featwright.spark.internal.set.SetHandle;
 import java.io.IOException;
 import java.io.PrintWriter;

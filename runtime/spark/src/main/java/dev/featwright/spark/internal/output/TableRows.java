@@ -2,9 +2,8 @@ package dev.featwright.spark.internal.output;
 
 import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.data.Schema;
+import dev.featwright.runtime.internal.call.Failures;
 import dev.featwright.runtime.internal.row.Layout;
-import dev.featwright.runtime.internal.run.Failures;
-import dev.featwright.runtime.internal.run.FreshRows;
 import dev.featwright.spark.internal.facts.EntityPass;
 import dev.featwright.spark.internal.rows.BatchPlans;
 import dev.featwright.spark.internal.rows.Iterators;

@@ -3,15 +3,14 @@ package dev.featwright.spark.internal.run;
 import dev.featwright.runtime.RunReport;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.Schema;
-import dev.featwright.runtime.internal.cluster.Assignment;
-import dev.featwright.runtime.internal.cluster.Cluster;
-import dev.featwright.runtime.internal.run.ClusterRuns;
-import dev.featwright.runtime.internal.run.GroupRun;
 import dev.featwright.spark.SparkDatabase;
 import dev.featwright.spark.internal.rows.BatchPlans;
 import dev.featwright.spark.internal.rows.Streaming;
 import dev.featwright.spark.internal.set.SetHandle;
 import dev.featwright.spark.internal.set.Shipping;
+import dev.featwright.spark.internal.stage.Assignment;
+import dev.featwright.spark.internal.stage.Cluster;
+import dev.featwright.spark.internal.stage.ClusterSupply;
 import java.util.Optional;
 import org.apache.spark.HashPartitioner;
 import org.apache.spark.api.java.JavaRDD;
@@ -39,8 +38,7 @@ public final class SparkCluster implements Cluster {
         Cluster cluster = new SparkCluster(set, rows, database, sourceName);
         // Refuses a dataset that does not fit, before any DDL.
         BatchPlans.select(rows, set.definition().inputs());
-        GroupRun.Member<R> pipeline = set.pipeline(database.open()).member();
-        return ClusterRuns.run(pipeline.job(), pipeline.computation(), cluster);
+        return ClusterSupply.run(cluster, set.pipeline(database.open()).workload());
     }
 
     @Override

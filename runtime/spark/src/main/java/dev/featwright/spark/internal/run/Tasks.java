@@ -3,12 +3,12 @@ package dev.featwright.spark.internal.run;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.BatchReader;
 import dev.featwright.runtime.data.Schema;
-import dev.featwright.runtime.internal.cluster.Assignment;
-import dev.featwright.runtime.internal.cluster.Receipt;
-import dev.featwright.runtime.internal.run.ClusterTask;
-import dev.featwright.runtime.internal.run.GroupRun;
+import dev.featwright.runtime.internal.call.Workload;
 import dev.featwright.spark.SparkDatabase;
 import dev.featwright.spark.internal.set.SetHandle;
+import dev.featwright.spark.internal.stage.Assignment;
+import dev.featwright.spark.internal.stage.ClusterTask;
+import dev.featwright.spark.internal.stage.Receipt;
 import java.io.Serializable;
 import java.util.Collections;
 import java.util.Iterator;
@@ -46,7 +46,7 @@ record Tasks<R>(SetHandle<R> set, SparkDatabase database, Assignment assignment)
         if (assignment.computing() == null) {
             return task().copy(rows);
         }
-        GroupRun.Member<R> pipeline = set.pipeline(database.open()).member();
+        Workload<R> pipeline = set.pipeline(database.open()).workload();
         return task().compute(
                         rows, pipeline.computation(), pipeline.job().options().filter());
     }

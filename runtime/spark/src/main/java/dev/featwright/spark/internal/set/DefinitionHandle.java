@@ -1,7 +1,7 @@
 package dev.featwright.spark.internal.set;
 
 import dev.featwright.runtime.FeatureSetDefinition;
-import dev.featwright.runtime.spi.GeneratedSet;
+import dev.featwright.runtime.internal.GeneratedSet;
 import java.io.Serializable;
 
 /** A set's definition in a form that Spark can ship: its generated class. */

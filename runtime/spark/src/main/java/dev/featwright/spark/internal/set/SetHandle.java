@@ -4,9 +4,9 @@ import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.Pipeline;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.internal.Failure;
+import dev.featwright.runtime.internal.GeneratedSet;
+import dev.featwright.runtime.internal.call.Failures;
 import dev.featwright.runtime.internal.plan.Options;
-import dev.featwright.runtime.internal.run.Failures;
-import dev.featwright.runtime.spi.GeneratedSet;
 import dev.featwright.spark.PipelineFactory;
 import java.io.Serializable;
 import java.util.Objects;
@@ -74,7 +74,7 @@ public final class SetHandle<R> implements Serializable {
     /** The options of its pipeline, for work without a database. This makes the collaborators too. */
     public Options options() {
         return Calculator.requireUsable(
-                pipeline(NoDatabase.INSTANCE).member().job().options());
+                pipeline(NoDatabase.INSTANCE).workload().job().options());
     }
 
     /** For one task. */

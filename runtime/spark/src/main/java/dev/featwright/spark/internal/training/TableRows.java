@@ -5,7 +5,7 @@ import dev.featwright.runtime.data.BatchReader;
 import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.data.ValueType;
-import dev.featwright.runtime.internal.run.Failures;
+import dev.featwright.runtime.internal.call.Failures;
 import dev.featwright.runtime.internal.training.TableScan;
 import dev.featwright.runtime.spi.Database;
 import dev.featwright.spark.SparkDatabase;

@@ -2,7 +2,7 @@ package dev.featwright.spark.internal.training;
 
 import static org.apache.spark.sql.functions.col;
 
-import dev.featwright.runtime.internal.run.Failures;
+import dev.featwright.runtime.internal.call.Failures;
 import dev.featwright.runtime.internal.training.Choice;
 import dev.featwright.runtime.internal.training.JoinSpec;
 import dev.featwright.runtime.internal.training.Refusals;
