@@ -18,6 +18,7 @@
     <module>runtime/test-servers</module>
     <module>runtime/expressions</module>
     <module>runtime/facts</module>
+    <module>runtime/training</module>
     <module>runtime/files</module>
     <module>runtime/parquet</module>
     <module>runtime/source-contract</module>
@@ -74,6 +75,11 @@
       <dependency>
         <groupId>dev.featwright</groupId>
         <artifactId>featwright-facts</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.featwright</groupId>
+        <artifactId>featwright-training</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

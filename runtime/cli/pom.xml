@@ -34,6 +34,11 @@
       <artifactId>featwright-warehouses</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.featwright</groupId>
+      <artifactId>featwright-training</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>${picocli.version}</version>

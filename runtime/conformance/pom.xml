@@ -32,7 +32,17 @@
     </dependency>
     <dependency>
       <groupId>dev.featwright</groupId>
+      <artifactId>featwright-training</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.featwright</groupId>
       <artifactId>featwright-streams</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.featwright</groupId>
+      <artifactId>featwright-redis</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>

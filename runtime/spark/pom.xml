@@ -41,6 +41,10 @@
     </dependency>
     <dependency>
       <groupId>dev.featwright</groupId>
+      <artifactId>featwright-training</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.featwright</groupId>
       <artifactId>featwright-files</artifactId>
       <exclusions>
         <!-- Spark brings it. -->

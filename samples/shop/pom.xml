@@ -23,6 +23,10 @@
     </dependency>
     <dependency>
       <groupId>dev.featwright</groupId>
+      <artifactId>featwright-training</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.featwright</groupId>
       <artifactId>featwright-files</artifactId>
     </dependency>
     <dependency>

@@ -109,8 +109,12 @@ public final class JdbcSource implements Source {
         return true;
     }
 
-    /** On the pipeline's own pool it is a query like any other, which needs no further connection. */
-    Origin originFor(Connector features) {
+    /**
+     * On the pipeline's own pool it is a query like any other, which needs no further connection.
+     *
+     * @hidden
+     */
+    public Origin originFor(Connector features) {
         return features.owner().equals(query.lender().owner())
                         && query.partitions().count() == 1
                 ? new Origin.Query(query.sql())

@@ -6,6 +6,7 @@ import dev.featwright.runtime.TrainingSet;
 import dev.featwright.runtime.TransferException;
 import dev.featwright.spark.internal.training.SetRows;
 import dev.featwright.spark.internal.training.TrainingPlans;
+import dev.featwright.training.internal.JoinSpec;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -37,7 +38,7 @@ public final class SparkTrainingSet {
     }
 
     private SparkTrainingSet with(Join join, SetRows rows) {
-        TrainingPlans.Part part = new TrainingPlans.Part(join.spec(), rows);
+        TrainingPlans.Part part = new TrainingPlans.Part((JoinSpec) join, rows);
         return new SparkTrainingSet(
                 spine,
                 timeColumn,

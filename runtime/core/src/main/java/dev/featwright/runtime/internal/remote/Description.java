@@ -14,15 +14,18 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** Finds a type for each column of a result, from all its rows. */
-final class Description {
+public final class Description {
 
     private Description() {}
 
     /** @param kinds what a run takes a column for, where its database is a known one */
-    static Schema of(ResultSet rows, Function<Reader.SourceColumn, Optional<SqlKind>> kinds) throws SQLException {
+    public static Schema of(ResultSet rows, Function<Reader.SourceColumn, Optional<SqlKind>> kinds)
+            throws SQLException {
         List<SqlColumn> columns = columns(rows, kinds);
         while (rows.next()) {
-            checkInterrupt();
+            if (Thread.currentThread().isInterrupted()) {
+                throw new Failure(Stage.FETCH, "Reading the source was interrupted.");
+            }
             for (SqlColumn column : columns) {
                 column.narrow(rows);
             }
@@ -30,18 +33,12 @@ final class Description {
         return new Schema(columns.stream().map(SqlColumn::result).toList());
     }
 
-    static List<SqlColumn> columns(ResultSet rows, Function<Reader.SourceColumn, Optional<SqlKind>> kinds)
+    public static List<SqlColumn> columns(ResultSet rows, Function<Reader.SourceColumn, Optional<SqlKind>> kinds)
             throws SQLException {
         List<SqlColumn> columns = new ArrayList<>();
         for (Reader.SourceColumn column : Reader.SourceColumn.of(rows.getMetaData(), UnaryOperator.identity())) {
             columns.add(new SqlColumn(rows.getMetaData(), columns.size() + 1, kinds.apply(column)));
         }
         return columns;
-    }
-
-    static void checkInterrupt() {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new Failure(Stage.FETCH, "Reading the source was interrupted.");
-        }
     }
 }

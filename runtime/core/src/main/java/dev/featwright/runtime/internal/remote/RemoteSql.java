@@ -10,7 +10,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The statements around a source in another database. Not every database takes AS before an alias, or LIMIT. */
-enum RemoteSql implements FixedSql {
+public enum RemoteSql implements FixedSql {
     TABLE("SELECT * FROM {source}"),
     COLUMNS("SELECT * FROM {source} s WHERE 1 = 0"),
     ROWS("SELECT {inputs} FROM {source} s"),
@@ -27,7 +27,7 @@ enum RemoteSql implements FixedSql {
         return text;
     }
 
-    static Sql select(String inputs, SourceSql source, List<Sql> conditions) {
+    public static Sql select(String inputs, SourceSql source, List<Sql> conditions) {
         Sql all = Terms.join(conditions, " AND ");
         Map<String, String> values = Map.of("inputs", inputs, "source", source.relation(), "condition", all.text());
         List<@Nullable Object> parameters = new ArrayList<>(source.parameters());

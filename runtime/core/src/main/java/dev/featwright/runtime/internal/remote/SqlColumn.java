@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * Finds the type of a query's column: the first that its declared type suggests and that takes every value. In SQLite
  * any column may hold anything, and elsewhere a date may be "infinity".
  */
-final class SqlColumn {
+public final class SqlColumn {
 
     private static final int MOST_KEPT = 1024;
     private static final int LONGEST_KEPT = 40;
@@ -100,7 +100,7 @@ final class SqlColumn {
         }
     }
 
-    void admit(Object value) {
+    public void admit(Object value) {
         if (!isTaken(value)) {
             hasValues = true;
             candidates.removeIf(candidate -> !takes(candidate, value));
@@ -125,7 +125,7 @@ final class SqlColumn {
         }
     }
 
-    Column result() {
+    public Column result() {
         if (candidates.isEmpty()) {
             throw new Failure(
                     Stage.INSPECT,
@@ -140,7 +140,7 @@ final class SqlColumn {
     }
 
     /** Any column can be read as text, as the database spells it. */
-    static Object spelledFor(ValueType type, Object value) {
+    public static Object spelledFor(ValueType type, Object value) {
         return type == ValueType.TEXT && !(value instanceof byte[]) ? value.toString() : value;
     }
 

@@ -10,7 +10,6 @@ import dev.featwright.runtime.internal.key.AscendingRows;
 import dev.featwright.runtime.internal.key.Sorter;
 import dev.featwright.runtime.internal.plan.Step;
 import dev.featwright.runtime.internal.row.Layout;
-import dev.featwright.runtime.internal.spool.PackedFormat;
 import dev.featwright.runtime.internal.spool.Spool;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -12,7 +12,7 @@ import static org.apache.spark.sql.functions.struct;
 import static org.apache.spark.sql.functions.when;
 
 import dev.featwright.runtime.internal.row.Layout;
-import dev.featwright.runtime.internal.training.Choice;
+import dev.featwright.training.internal.Choice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

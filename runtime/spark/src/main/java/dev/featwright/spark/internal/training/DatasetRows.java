@@ -2,8 +2,8 @@ package dev.featwright.spark.internal.training;
 
 import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.data.Schema;
-import dev.featwright.runtime.internal.training.Choice;
 import dev.featwright.spark.internal.rows.BatchPlans;
+import dev.featwright.training.internal.Choice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

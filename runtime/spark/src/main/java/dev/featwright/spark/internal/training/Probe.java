@@ -1,6 +1,6 @@
 package dev.featwright.spark.internal.training;
 
-import dev.featwright.runtime.internal.training.AsOf;
+import dev.featwright.training.internal.AsOf;
 import java.util.List;
 import org.apache.spark.sql.Column;
 

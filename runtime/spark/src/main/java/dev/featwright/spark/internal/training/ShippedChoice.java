@@ -1,8 +1,8 @@
 package dev.featwright.spark.internal.training;
 
-import dev.featwright.runtime.internal.training.Choice;
-import dev.featwright.runtime.internal.training.JoinSpec;
 import dev.featwright.spark.internal.set.DefinitionHandle;
+import dev.featwright.training.internal.Choice;
+import dev.featwright.training.internal.JoinSpec;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;

@@ -3,9 +3,9 @@ package dev.featwright.spark.internal.training;
 import static org.apache.spark.sql.functions.col;
 
 import dev.featwright.runtime.internal.call.Failures;
-import dev.featwright.runtime.internal.training.Choice;
-import dev.featwright.runtime.internal.training.JoinSpec;
-import dev.featwright.runtime.internal.training.Refusals;
+import dev.featwright.training.internal.Choice;
+import dev.featwright.training.internal.JoinSpec;
+import dev.featwright.training.internal.Refusals;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.spark.sql.Column;
