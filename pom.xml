@@ -12,6 +12,7 @@
   <description>A compile-time feature store for Java.</description>
 
   <modules>
+    <module>runtime/bom</module>
     <module>annotations</module>
     <module>runtime/core</module>
     <module>processor</module>
@@ -49,6 +50,12 @@
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- A module that is not published sets this one. -->
+    <maven.install.skip>false</maven.install.skip>
+    <maven.deploy.skip>${maven.install.skip}</maven.deploy.skip>
+    <maven.source.skip>${maven.install.skip}</maven.source.skip>
+    <maven.javadoc.skip>${maven.install.skip}</maven.javadoc.skip>
+    <javadoc.hidden>*.internal:*.internal.*</javadoc.hidden>
     <auto-service.version>1.1.1</auto-service.version>
     <aws.version>2.59.7</aws.version>
     <kafka.version>4.4.0</kafka.version>
@@ -464,6 +471,56 @@
   </build>
 
   <profiles>
+    <!-- A sources jar and a Javadoc jar for each published module. -->
+    <profile>
+      <id>release</id>
+      <properties>
+        <!-- Each JDK has other checks, and none may stop an install. -Ddoclint=all,-missing runs them. -->
+        <doclint>none</doclint>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <excludePackageNames>${javadoc.hidden}</excludePackageNames>
+              <quiet>true</quiet>
+              <!-- The class path: many dependencies cannot share a module path. -->
+              <legacyMode>true</legacyMode>
+              <!-- Links between modules would need a site to lead to. -->
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <!-- The default is a copyright line with the year. -->
+              <bottom>${project.artifactId} ${project.version}</bottom>
+              <use>false</use>
+              <locale>en</locale>
+              <additionalJOptions>
+                <option>-J-XX:TieredStopAtLevel=1</option>
+                <option>-J-XX:+UseSerialGC</option>
+              </additionalJOptions>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- The formatter and the linter on all code, and the null checker on main source. -->
     <profile>
       <id>lint</id>

@@ -14,6 +14,7 @@
 
   <properties>
     <module.name>dev.featwright.processor</module.name>
+    <javadoc.hidden>dev.featwright.processor.*</javadoc.hidden>
   </properties>
 
   <dependencies>
@@ -92,6 +93,13 @@
               <version>${auto-service.version}</version>
             </path>
           </annotationProcessorPaths>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <!-- A second build would otherwise shade the shaded jar. -->
+          <forceCreation>true</forceCreation>
         </configuration>
       </plugin>
       <plugin>

@@ -27,6 +27,11 @@
     </dependency>
     <dependency>
       <groupId>dev.featwright</groupId>
+      <artifactId>featwright-facts</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.featwright</groupId>
       <artifactId>featwright-processor</artifactId>
       <scope>test</scope>
     </dependency>

@@ -16,11 +16,26 @@
     <auto-value.version>1.11.0</auto-value.version>
   </properties>
 
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>dev.featwright</groupId>
+        <artifactId>featwright-bom</artifactId>
+        <version>${featwright.version}</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <dependency>
       <groupId>dev.featwright</groupId>
       <artifactId>featwright-runtime</artifactId>
-      <version>${featwright.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.featwright</groupId>
+      <artifactId>featwright-facts</artifactId>
     </dependency>
     <dependency>
       <groupId>org.xerial</groupId>
@@ -40,7 +55,6 @@
             <path>
               <groupId>dev.featwright</groupId>
               <artifactId>featwright-processor</artifactId>
-              <version>${featwright.version}</version>
             </path>
           </annotationProcessorPaths>
         </configuration>

@@ -25,13 +25,14 @@ class GradleTest {
                 "--offline",
                 "--no-daemon",
                 "--console=plain",
+                Repository.packaged().option(),
                 "--gradle-user-home=" + Path.of("target/gradle-home").toAbsolutePath(),
                 "-Dorg.gradle.jvmargs=" + Project.QUICK_START);
         Project project = Project.of(folder, "shop", "gradle");
-        project.edit("build.gradle", "0.1.0-SNAPSHOT", Repository.VERSION);
+        project.edit("build.gradle", "0.1.0-SNAPSHOT", Checkout.VERSION);
         assertThat(project.run(gradle, "run", "updateGeneratedCode", "checkGeneratedCode")
                         .succeeded())
-                .contains(Project.ORDER);
+                .contains(Project.PRINTED);
         FileTime untouched = lastWritten(project, "OrderFeatureSet.java");
 
         project.edit("src/main/java/shop/Visit.java", "record Visit", "record Stay");

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class MavenTest {
 
     private static final Path FIXTURES =
-            Repository.ROOT.resolve("processor/src/test/resources/dev/featwright/processor/write");
+            Checkout.ROOT.resolve("processor/src/test/resources/dev/featwright/processor/write");
 
     @TempDir
     Path folder;
@@ -25,7 +25,7 @@ class MavenTest {
 
         assertThat(project.maven("-V", "-Pstrict,module", "compile", "exec:exec")
                         .succeeded())
-                .contains("Java version: " + release, "module-path]", Project.ORDER);
+                .contains("Java version: " + release, "module-path]", Project.PRINTED);
     }
 
     @Test
@@ -49,13 +49,13 @@ class MavenTest {
     @Test
     void errorProneFindsNothingWhateverTheNames() throws Exception {
         Project project = Project.of(folder, "shop", "maven");
-        project.copy(Repository.ROOT.resolve(".mvn"), ".mvn");
+        project.copy(Checkout.ROOT.resolve(".mvn"), ".mvn");
         project.copy(FIXTURES.resolve("awkward"), "src/main/java");
         project.copy(FIXTURES.resolve("records"), "src/main/java");
         Files.delete(project.path("src/main/java/shop/Order.java"));
 
         assertThat(project.maven("-Pstrict,error-prone", "compile", "exec:exec").succeeded())
-                .contains(Project.ORDER)
+                .contains(Project.PRINTED)
                 .doesNotContain("[WARNING]");
     }
 
@@ -63,8 +63,8 @@ class MavenTest {
     void eclipsesCompilerGeneratesTheSameAndDriftFailsTheCheck() throws Exception {
         Project project = Project.of(folder, "shop", "maven");
         assertThat(project.maven("-Peclipse", "process-classes", "exec:exec").succeeded())
-                .contains("with eclipse", Project.ORDER);
-        assertThat(Project.texts(project.path("generated"))).hasSize(10);
+                .contains("with eclipse", Project.PRINTED);
+        assertThat(Project.texts(project.path("generated"))).hasSize(15);
 
         Files.delete(project.path("src/main/java/shop/Visit.java"));
         project.edit("src/main/java/shop/Sales.java", "What the customer paid.", "What came in.");

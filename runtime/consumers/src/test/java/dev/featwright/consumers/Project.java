@@ -14,13 +14,14 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /** An application outside this build, put together from the folders of {@code src/test/projects}. */
-record Project(Path folder, Path jdk) {
+record Project(Path folder, Path jdk, Repository repository) {
 
     static final Path PARTS = Path.of("src/test/projects");
 
     /** What {@code shop.Main} prints. */
-    static final String ORDER =
-            "OrderFeatures[orderId=OrderId[value=7], channel=Optional[web], net=100.0, embedding=[120.0]]";
+    static final String PRINTED = """
+            OrderFeatures[orderId=OrderId[value=7], channel=Optional[web], net=100.0, embedding=[120.0]]
+            Spent in a quarter: 12.5""";
 
     /** These JVMs end too soon to gain from the optimising compiler. */
     static final String QUICK_START = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
@@ -38,7 +39,7 @@ record Project(Path folder, Path jdk) {
     }
 
     static Project of(Path folder, String... parts) throws IOException {
-        Project project = new Project(folder, Path.of(System.getProperty("java.home")));
+        Project project = new Project(folder, Path.of(System.getProperty("java.home")), Repository.packaged());
         for (String part : parts) {
             project.copy(PARTS.resolve(part), "");
         }
@@ -46,15 +47,22 @@ record Project(Path folder, Path jdk) {
     }
 
     Project on(Path otherJdk) {
-        return new Project(folder, otherJdk);
+        return new Project(folder, otherJdk, repository);
+    }
+
+    Project with(Repository other) {
+        return new Project(folder, jdk, other);
     }
 
     void copy(Path from, String into) throws IOException {
         for (Map.Entry<String, String> file : texts(from).entrySet()) {
-            Path copy = path(into).resolve(file.getKey());
-            Files.createDirectories(copy.getParent());
-            Files.writeString(copy, file.getValue());
+            write(Path.of(into, file.getKey()).toString(), file.getValue());
         }
+    }
+
+    void write(String file, String text) throws IOException {
+        Files.createDirectories(path(file).getParent());
+        Files.writeString(path(file), text);
     }
 
     void edit(String file, String old, String replacement) throws IOException {
@@ -80,12 +88,13 @@ record Project(Path folder, Path jdk) {
 
     Build maven(String... arguments) throws IOException, InterruptedException {
         Path mvn = Path.of(System.getProperty("maven.home"), "bin", "mvn");
-        return run(List.of(mvn.toString(), "-B", "-Dfeatwright.version=" + Repository.VERSION), arguments);
+        return run(
+                List.of(mvn.toString(), "-B", "-Dfeatwright.version=" + Checkout.VERSION, repository.option()),
+                arguments);
     }
 
     Build run(List<String> program, String... arguments) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(program);
-        command.add("-Dmaven.repo.local=" + Repository.folder());
         command.addAll(List.of(arguments));
         Path log = path("build.log");
         ProcessBuilder builder = new ProcessBuilder(command)

@@ -20,12 +20,12 @@ class SnippetsTest {
         List<String> built = Stream.of(
                         Project.texts(Project.PARTS),
                         Project.texts(
-                                Repository.ROOT.resolve("processor/src/test/resources/dev/featwright/processor/write")))
+                                Checkout.ROOT.resolve("processor/src/test/resources/dev/featwright/processor/write")))
                 .flatMap(files -> files.values().stream())
                 .map(SnippetsTest::withoutLayout)
                 .toList();
 
-        assertThat(SNIPPET.matcher(Files.readString(Repository.ROOT.resolve("docs/" + page)))
+        assertThat(SNIPPET.matcher(Files.readString(Checkout.ROOT.resolve("docs/" + page)))
                         .results()
                         .map(snippet -> withoutLayout(snippet.group(1))))
                 .isNotEmpty()

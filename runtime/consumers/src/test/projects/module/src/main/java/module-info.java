@@ -6,5 +6,9 @@ module shop {
     requires org.jdbi.v3.core;
     requires static org.jspecify;
 
+    // Only for a @FactSet.
+    requires dev.featwright.runtime.facts;
+    requires dev.featwright.expressions;
+
     exports shop;
 }

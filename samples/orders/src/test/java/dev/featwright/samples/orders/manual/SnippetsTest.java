@@ -16,6 +16,8 @@ class SnippetsTest {
 
     private static final Path ROOT = Path.of("../..");
     private static final Pattern JAVA_BLOCK = Pattern.compile("```java\\n(.*?)```", Pattern.DOTALL);
+    private static final String QUICK_START =
+            read(ROOT.resolve("README.md")).replaceFirst("(?s).*?\n## Quick start\n(.*?)\n## .*", "$1");
     private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]+)[^)]*\\)");
 
     @Test
@@ -25,6 +27,8 @@ class SnippetsTest {
         List<String> snippets = files(".md").stream()
                 .flatMap(page -> JAVA_BLOCK.matcher(read(page)).results())
                 .map(block -> block.group(1))
+                // The consumer builds compile and run these whole files, straight from the README.
+                .filter(snippet -> !QUICK_START.contains(snippet))
                 .toList();
 
         assertThat(snippets)
