@@ -134,6 +134,7 @@ public enum Problem {
     NULLABLE_COLUMN(
             Severity.SUPPRESSIBLE_ERROR,
             "The column \"%s\" can be NULL%s, which %s of the type %s cannot. Use %s, or COALESCE in the query."),
+    MISSING_MIGRATION(Severity.WARNING, "The schema makes the table %s without %s. Add a migration. %s"),
     READS_CLOCK(
             Severity.WARNING,
             "The feature %s reads the clock with %s, so its value depends on when it is computed. Take the time from the row."),

@@ -101,6 +101,10 @@ public final class RecordReader {
         settings.bodies().hazards(record).forEach(hazard -> findings.add(problemOf(hazard), hazard));
     }
 
+    void checkMigrations(SetModel model) {
+        new MigrationCheck(record, model, settings, findings).run();
+    }
+
     private static Problem problemOf(Hazard hazard) {
         return switch (hazard.kind()) {
             case CLOCK -> Problem.READS_CLOCK;

@@ -53,6 +53,7 @@ record SetReader(RecordReader reader, TypeElement record, Findings findings) {
                 indexes);
         names.checkMergeColumns(model, record);
         reader.check(model);
+        reader.checkMigrations(model);
         return model;
     }
 

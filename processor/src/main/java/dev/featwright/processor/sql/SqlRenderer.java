@@ -46,6 +46,13 @@ public abstract class SqlRenderer {
         return new TableStatements(of(dialect), set.dictionaryTable()).forDictionary();
     }
 
+    /** The statement that adds a column outside the key, for a migration. */
+    public static String addColumn(String table, Field field, Dialect dialect) {
+        return TableStatements.ADD_COLUMN
+                .replace("{table}", table)
+                .replace("{column}", of(dialect).column(field, false));
+    }
+
     private static SqlRenderer of(Dialect dialect) {
         return switch (dialect) {
             case SQLITE -> new SqliteRenderer();
@@ -62,6 +69,10 @@ public abstract class SqlRenderer {
 
     /** What a composite key is looked up in. */
     abstract String keyRows();
+
+    String column(Field field, boolean inKey) {
+        return (name(field) + " " + columnType(field, inKey)).stripTrailing() + (inKey ? " NOT NULL" : "");
+    }
 
     String name(Field field) {
         return '"' + field.column().replace("\"", "\"\"") + '"';

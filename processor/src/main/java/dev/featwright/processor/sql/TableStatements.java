@@ -12,6 +12,8 @@ import java.util.stream.Collectors;
 /** The statements that concern one table alone. */
 record TableStatements(SqlRenderer dialect, TableModel table) {
 
+    static final String ADD_COLUMN = "ALTER TABLE {table} ADD COLUMN {column}";
+
     /** Events are also deleted by the row that they went into, which their one index is on. */
     Map<Template, String> forEvents() {
         Map<Template, String> sql = common();
@@ -84,7 +86,7 @@ record TableStatements(SqlRenderer dialect, TableModel table) {
 
     Map<Template, String> forFeatures() {
         Map<Template, String> sql = common();
-        sql.put(Template.ADD_COLUMN, "ALTER TABLE {table} ADD COLUMN {column}");
+        sql.put(Template.ADD_COLUMN, ADD_COLUMN);
         sql.put(Template.SELECT, select());
         if (!table.key().isEmpty()) {
             sql.put(Template.DELETE, delete(table.key()));
@@ -97,11 +99,8 @@ record TableStatements(SqlRenderer dialect, TableModel table) {
 
     /** Other columns take NULL, since one that is added later has no value in the rows that are already there. */
     private String createTable() {
-        String columns = SqlRenderer.lines(table.columns(), field -> {
-            boolean inKey = table.key().contains(field);
-            return (dialect.name(field) + " " + dialect.columnType(field, inKey)).stripTrailing()
-                    + (inKey ? " NOT NULL" : "");
-        });
+        String columns = SqlRenderer.lines(
+                table.columns(), field -> dialect.column(field, table.key().contains(field)));
         String primaryKey = table.key().isEmpty() ? "" : ",\n  PRIMARY KEY (" + keys(dialect::name, ", ") + ")";
         return "CREATE TABLE {table} (\n" + columns + primaryKey + "\n)" + dialect.tableOptions();
     }

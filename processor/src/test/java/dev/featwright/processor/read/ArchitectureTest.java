@@ -42,7 +42,7 @@ class ArchitectureTest {
                 .whereLayer("write")
                 .mayOnlyBeAccessedByLayers("entry")
                 .whereLayer("sql")
-                .mayOnlyBeAccessedByLayers("write")
+                .mayOnlyBeAccessedByLayers("read", "write")
                 .check(CLASSES);
     }
 
