@@ -14,11 +14,14 @@ import dev.featwright.runtime.Pipeline;
 import dev.featwright.runtime.Stage;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import javax.sql.DataSource;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.datasource.DataSourceTransactionManager;
 import org.springframework.jdbc.datasource.DataSourceUtils;
 import org.springframework.jdbc.datasource.TransactionAwareDataSourceProxy;
+import org.springframework.transaction.support.TransactionSynchronization;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
 import org.springframework.transaction.support.TransactionTemplate;
 
 class SpringTransactionTest {
@@ -34,11 +37,15 @@ class SpringTransactionTest {
     }
 
     private static void withBalanceOfTen(Db db, boolean autoCommit, Consumer<Application> test) {
+        withBalanceOfTen(db, autoCommit, pool -> pool, test);
+    }
+
+    private static void withBalanceOfTen(
+            Db db, boolean autoCommit, UnaryOperator<DataSource> wrap, Consumer<Application> test) {
         Charges.create(db, "(1, 'a', 10)");
         try (HikariDataSource pool = Pools.of(db.dataSource(), 2, autoCommit)) {
             Application application = new Application(
-                    ChargeFeatureSet.on(new TransactionAwareDataSourceProxy(pool))
-                            .onBadRow(OnBadRow.QUARANTINE),
+                    ChargeFeatureSet.on(wrap.apply(pool)).onBadRow(OnBadRow.QUARANTINE),
                     new TransactionTemplate(new DataSourceTransactionManager(pool)),
                     pool);
             application.pipeline().run();
@@ -60,6 +67,30 @@ class SpringTransactionTest {
     @OnEveryDatabase
     void alsoOverAPoolWithoutAutoCommit(Db db) {
         withBalanceOfTen(db, false, application -> rollBackThenCommit(db, application));
+    }
+
+    @OnEveryDatabase
+    void alsoThroughSpringsProxy(Db db) {
+        withBalanceOfTen(
+                db, false, TransactionAwareDataSourceProxy::new, application -> rollBackThenCommit(db, application));
+    }
+
+    /** That is when a {@code TransactionalEventListener} is called. */
+    @OnEveryDatabase
+    void aRunAfterTheTransactionsEndCommitsByItself(Db db) {
+        withBalanceOfTen(db, false, application -> {
+            application.transactions().executeWithoutResult(status -> {
+                application.insertCharges("(2, 'a', 5)");
+                TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
+                    @Override
+                    public void afterCompletion(int outcome) {
+                        application.pipeline().run();
+                    }
+                });
+            });
+
+            assertThat(Charges.balances(db)).containsExactly("a|15");
+        });
     }
 
     private static void rollBackThenCommit(Db db, Application application) {
@@ -116,14 +147,12 @@ class SpringTransactionTest {
         JdbcTemplate jdbc = new JdbcTemplate(dataSource);
         TransactionTemplate transactions = new TransactionTemplate(new DataSourceTransactionManager(dataSource));
 
-        // @start region="spring-transaction"
-        var balances = ChargeFeatureSet.on(new TransactionAwareDataSourceProxy(dataSource));
+        var balances = ChargeFeatureSet.on(dataSource);
 
         transactions.executeWithoutResult(status -> {
             jdbc.update("INSERT INTO raw_charges VALUES (?, ?, ?)", 2, "a", 5);
             balances.run(); // sees the new charge, and commits or rolls back with it
         });
-        // @end
 
         assertThat(Charges.balances(db)).containsExactly("a|15");
     }

@@ -4,7 +4,7 @@ import dev.featwright.runtime.internal.connect.BorrowingConnector;
 import dev.featwright.runtime.internal.connect.Connector;
 import dev.featwright.runtime.internal.connect.HandleConnector;
 import dev.featwright.runtime.internal.connect.JdbiConnector;
-import dev.featwright.runtime.internal.connect.Lender;
+import dev.featwright.runtime.internal.connect.SpringAwareLender;
 import java.util.Objects;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
@@ -24,7 +24,7 @@ public final class Database {
     }
 
     public static Database of(DataSource dataSource) {
-        return new Database(new BorrowingConnector(new Lender.OfDataSource(Objects.requireNonNull(dataSource))));
+        return new Database(new BorrowingConnector(new SpringAwareLender(Objects.requireNonNull(dataSource))));
     }
 
     public static Database of(Handle handle) {
