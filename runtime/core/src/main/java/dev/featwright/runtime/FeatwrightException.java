@@ -3,7 +3,7 @@ package dev.featwright.runtime;
 import org.jspecify.annotations.Nullable;
 
 /** A run, a look-up or a computation failed. The message names the cause and, where there is one, the remedy. */
-public final class FeatwrightException extends RuntimeException {
+public sealed class FeatwrightException extends RuntimeException permits SupersededException {
 
     private static final long serialVersionUID = 1L;
 

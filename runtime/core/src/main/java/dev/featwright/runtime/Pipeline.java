@@ -104,7 +104,7 @@ public final class Pipeline<R, F, D> {
     /**
      * Checks that the source, the table and the options fit the record, without reading the source's rows.
      *
-     * @throws FeatwrightException if a run would be refused
+     * @throws FeatwrightException if a run would be refused, other than by a {@link SupersededException}
      */
     public void validate() {
         Runs.validate(job);

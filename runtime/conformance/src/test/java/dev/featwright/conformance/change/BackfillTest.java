@@ -14,6 +14,7 @@ import dev.featwright.runtime.PastRun;
 import dev.featwright.runtime.Pipeline;
 import dev.featwright.runtime.Plan;
 import dev.featwright.runtime.RunReport;
+import dev.featwright.runtime.SupersededException;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -146,7 +147,9 @@ class BackfillTest {
         EditedItemFeatureSet.on(db.jdbi()).run();
 
         assertThatThrownBy(ItemFeatureSet.on(db.jdbi())::run)
+                .isInstanceOf(SupersededException.class)
                 .hasMessageContainingAll("superseded", "taxed", "OnChange.REVERT");
+        ItemFeatureSet.on(db.jdbi()).validate();
         ItemFeatureDao.on(db.jdbi()).upsert(List.of(ItemFeatureCompute.compute(new Item(3, 30))));
         assertThat(taxes(db)).filteredOn("1"::equals).hasSize(1);
 

@@ -28,4 +28,14 @@ public class Failure extends RuntimeException {
     public Stage stage() {
         return stage;
     }
+
+    /** Becomes a {@code SupersededException}. */
+    public static final class Superseded extends Failure {
+
+        private static final long serialVersionUID = 1L;
+
+        public Superseded(String message) {
+            super(Stage.PLAN, message);
+        }
+    }
 }

@@ -3,6 +3,7 @@ package dev.featwright.runtime.internal.call;
 import dev.featwright.runtime.FeatwrightException;
 import dev.featwright.runtime.RunReport;
 import dev.featwright.runtime.Stage;
+import dev.featwright.runtime.SupersededException;
 import dev.featwright.runtime.internal.Failure;
 import dev.featwright.runtime.internal.row.BadRow;
 import java.sql.SQLException;
@@ -32,8 +33,10 @@ public final class Failures {
         }
         RunReport report = recorder.report();
         Failure failure = e instanceof Failure expected ? expected : unexpected(e, recorder.stage(), report.table());
-        FeatwrightException thrown = new FeatwrightException(
-                String.valueOf(failure.getMessage()), failure.stage(), report, failure.getCause());
+        String message = String.valueOf(failure.getMessage());
+        FeatwrightException thrown = failure instanceof Failure.Superseded
+                ? new SupersededException(message, report)
+                : new FeatwrightException(message, failure.stage(), report, failure.getCause());
         Stream.of(failure.getSuppressed()).forEach(thrown::addSuppressed);
         return thrown;
     }

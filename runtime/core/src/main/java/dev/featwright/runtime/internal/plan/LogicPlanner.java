@@ -165,11 +165,12 @@ public final class LogicPlanner {
         }
         Set<String> differing = new TreeSet<>(books.logic(current).changedSince(logic));
         differing.addAll(logic.changedSince(books.logic(current)));
-        return Optional.of(
-                Step.Refuse.because(
-                        "This version of " + placement.rowName() + " has been superseded: " + placement.name()
-                                + " has since been run with other logic for " + NameList.of(differing)
-                                + ". Run that version instead or, to go back to this one, run it with onChange(OnChange.REVERT)."));
+        return Optional.of(new Step.Refuse(
+                "This version of " + placement.rowName() + " has been superseded: " + placement.name()
+                        + " has since been run with other logic for " + NameList.of(differing)
+                        + ". Run that version instead or, to go back to this one, run it with onChange(OnChange.REVERT).",
+                List.of(),
+                true));
     }
 
     private static Optional<Step.Refuse> lostEvents(Placement placement, Options options, TableState state) {

@@ -49,7 +49,11 @@ public sealed interface Step {
      *
      * @param remedy DDL for the user to apply
      */
-    record Refuse(String reason, List<String> remedy) implements Step {
+    record Refuse(String reason, List<String> remedy, boolean superseded) implements Step {
+        Refuse(String reason, List<String> remedy) {
+            this(reason, remedy, false);
+        }
+
         static Refuse because(String reason) {
             return new Refuse(reason, List.of());
         }
@@ -61,7 +65,8 @@ public sealed interface Step {
 
         public static void requireNone(Optional<Refuse> refusal) {
             if (refusal.isPresent()) {
-                throw new Failure(Stage.PLAN, refusal.get().describe());
+                String message = refusal.get().describe();
+                throw refusal.get().superseded() ? new Failure.Superseded(message) : new Failure(Stage.PLAN, message);
             }
         }
     }

@@ -20,7 +20,8 @@ public final class Decoder {
             "NULL does not fit a primitive. Give it a value in the source, or use a boxed type or an Optional";
 
     private static final String NOT_FILLED = "it is not filled yet for this row, and a primitive cannot be null. "
-            + "A run fills it, unless it defers or accepts the change or the source has lost the row";
+            + "A run fills it, unless it defers or accepts the change or the source has lost the row. "
+            + "To read null meanwhile, as in a rolling deployment, give the feature a boxed type";
 
     private Decoder() {}
 

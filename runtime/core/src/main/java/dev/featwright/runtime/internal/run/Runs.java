@@ -1,5 +1,6 @@
 package dev.featwright.runtime.internal.run;
 
+import dev.featwright.runtime.OnChange;
 import dev.featwright.runtime.RunReport;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.internal.Failure;
@@ -100,7 +101,11 @@ public final class Runs {
     public static void validate(Job<?, ?, ?> job) {
         Context.rehearse(job, context -> {
             Findings found = Findings.of(context, job.options());
-            List<Step> steps = found.planRun();
+            // Superseded logic still fits the table, and an old instance must be able to start in order to serve it.
+            Options options = found.state().liveBooks().hasSuperseded(context.logic())
+                    ? job.options().with(draft -> draft.onChange = OnChange.REVERT)
+                    : job.options();
+            List<Step> steps = new Findings(found.context(), options, found.state(), found.source()).planRun();
             Executor.requireAllowed(steps);
             try (Intake intake = Intake.of(found.context(), Step.only(Step.Read.class, steps))) {
                 intake.validate();
