@@ -39,6 +39,7 @@
     <module>orders</module>
     <module>retail</module>
     <module>shop</module>
+    <module>spring-boot</module>
     <module>spark</module>
     <module>benchmarks</module>
     <module>spark-benchmarks</module>

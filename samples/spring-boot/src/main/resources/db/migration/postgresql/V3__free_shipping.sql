@@ -1,0 +1,1 @@
+ALTER TABLE order_features ADD COLUMN "free_shipping" BOOLEAN;
