@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.featwright.redis.internal.format.KeyText;
 import dev.featwright.redis.internal.format.Keyspace;
 import dev.featwright.redis.internal.link.Command;
+import dev.featwright.redis.internal.link.Link;
 import dev.featwright.runtime.data.Batch;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -14,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import redis.clients.jedis.Protocol;
 
@@ -39,10 +41,10 @@ final class Lookup {
     private final Map<ByteBuffer, Slot> slots = new LinkedHashMap<>();
     private final Map<Integer, List<Slot>> buckets = new HashMap<>();
 
-    Lookup(Keyspace keyspace, Batch keys) {
+    Lookup(Keyspace keyspace, Batch keys, int keyColumns) {
         this.keyspace = keyspace;
         for (int row = 0; row < keys.size(); row++) {
-            Slot slot = new Slot(row, KeyText.of(keys, row, keys.width()));
+            Slot slot = new Slot(row, KeyText.of(keys, row, keyColumns));
             if (slots.putIfAbsent(ByteBuffer.wrap(slot.field), slot) == null) {
                 buckets.computeIfAbsent(Keyspace.bucketOf(slot.field), none -> new ArrayList<>())
                         .add(slot);
@@ -50,7 +52,7 @@ final class Lookup {
         }
     }
 
-    List<Command> commands() {
+    private List<Command> commands() {
         List<Command> commands = new ArrayList<>(buckets.size());
         buckets.forEach((bucket, asked) -> {
             Command command =
@@ -61,7 +63,8 @@ final class Lookup {
         return commands;
     }
 
-    void take(List<@Nullable Object> replies) {
+    void ask(Link link) {
+        List<@Nullable Object> replies = link.call(commands());
         int next = 0;
         for (List<Slot> asked : buckets.values()) {
             List<?> values = (List<?>) Objects.requireNonNull(replies.get(next++));
@@ -70,6 +73,10 @@ final class Lookup {
                 asked.get(at).value = (byte[]) values.get(at + 1);
             }
         }
+    }
+
+    Optional<byte[]> valueOf(byte[] field) {
+        return Optional.ofNullable(slots.get(ByteBuffer.wrap(field))).map(slot -> slot.value);
     }
 
     /** In the order of the keys, and each once. */

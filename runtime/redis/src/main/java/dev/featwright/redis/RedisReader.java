@@ -61,8 +61,8 @@ public final class RedisReader<F, K> implements AutoCloseable {
     /** The rows of those keys that have one, in the order of the keys and each once. It takes one round trip. */
     public List<F> findAll(Iterable<? extends K> keys) {
         Batch wanted = view.keys(keys);
-        Lookup lookup = new Lookup(keyspace, wanted);
-        lookup.take(link.call(lookup.commands()));
+        Lookup lookup = new Lookup(keyspace, wanted, wanted.width());
+        lookup.ask(link);
         long now = System.currentTimeMillis();
         Batch scratch = new Batch(view.definition().columns(), 1);
         List<F> found = new ArrayList<>(wanted.size());
@@ -134,6 +134,7 @@ public final class RedisReader<F, K> implements AutoCloseable {
                 + "The next run() or publish() of a pipeline with this target fills it.");
     }
 
+    /** Closes its connections, and those of each reader that {@link #table} has made from it. */
     @Override
     public void close() {
         link.close();

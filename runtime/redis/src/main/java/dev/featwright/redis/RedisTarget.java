@@ -2,16 +2,11 @@ package dev.featwright.redis;
 
 import dev.featwright.redis.internal.format.Columns;
 import dev.featwright.redis.internal.format.Keyspace;
-import dev.featwright.redis.internal.format.Scripts;
-import dev.featwright.redis.internal.link.Command;
 import dev.featwright.redis.internal.link.Link;
 import dev.featwright.runtime.Target;
 import dev.featwright.runtime.TransferException;
 import java.time.Duration;
-import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import redis.clients.jedis.util.SafeEncoder;
 
 /**
  * Keeps each key's latest features in Redis. It is immutable and thread-safe. It keeps its connections between deliveries,
@@ -76,7 +71,9 @@ public final class RedisTarget implements Target, AutoCloseable {
                 .flatMap(Receipt::parse)
                 .filter(last -> last.table().equals(changes.table()))
                 .flatMap(last -> Columns.fetch(link, keyspace(last.table()), last.columns()))
-                .filter(stored -> stored.hasMoreThan(wanted))
+                .filter(stored -> stored.hasKeyOf(wanted)
+                        && wanted.cellsNotIn(stored).isEmpty()
+                        && !stored.cellsNotIn(wanted).isEmpty())
                 .isPresent();
     }
 
@@ -92,43 +89,22 @@ public final class RedisTarget implements Target, AutoCloseable {
                 .orElseThrow(() -> new TransferException(name() + " can only follow a feature table. "
                         + "Give it to the pipeline with to(...), and call run() or publish()."));
         Keyspace keyspace = keyspace(delivery.table());
-        Command claim = Command.script(Scripts.CLAIM, keyspace.head())
-                .add(Keyspace.FORMAT)
-                .add(online.tableId());
         Optional<Receipt> last = delivery.after().flatMap(Receipt::parse);
         Columns columns = Columns.of(delivery.columns(), delivery.keyColumns());
-        Receipt start =
-                new Receipt(maxAge, columns.id(), last.map(Receipt::marks).orElse(0L), delivery.table());
-        claim.add(
-                last.isPresent()
-                        ? 0
-                        : Survey.take(link, keyspace, start.columns()).lastTurn());
-        if (last.filter(known -> known.columns() == start.columns()).isEmpty()) {
-            claim.add(Keyspace.columnsField(start.columns())).add(columns.text());
-        }
-        Buckets buckets =
-                new Buckets(link, keyspace, turn(claim, keyspace, online.tableId()), maxAge > 0 && last.isPresent());
-        return new RedisSink(buckets, online.view(), start, last.isEmpty());
-    }
-
-    private long turn(Command claim, Keyspace keyspace, String tableId) {
-        List<?> head = (List<?>) SafeEncoder.encodeObject(Objects.requireNonNull(link.call(claim)));
-        if (!head.get(0).equals(Integer.toString(Keyspace.FORMAT))) {
-            throw new TransferException(keyspace.headName() + " in " + name() + " has format " + head.get(0)
-                    + ", and this version of Featwright knows only " + Keyspace.FORMAT + ".");
-        }
-        if (!head.get(1).equals(tableId)) {
-            throw new TransferException(name() + " holds a table of this name from another database. "
-                    + "Give each a namespace in its URL, as in ?namespace=staging. "
-                    + "If this table is to replace that one, delete the key " + keyspace.headName() + ".");
-        }
-        return Long.parseLong((String) head.get(2));
+        Claim claim = Claim.take(link, keyspace, online.tableId(), columns, last);
+        return new RedisSink(
+                new Buckets(link, keyspace, claim.turn(), maxAge > 0 && last.isPresent()),
+                online.view(),
+                new Receipt(maxAge, columns.id(), last.map(Receipt::marks).orElse(0L), delivery.table()),
+                last.isEmpty(),
+                claim.former().flatMap(former -> RemovedFeatures.since(former, link, keyspace, online.view())));
     }
 
     private Keyspace keyspace(String table) {
         return new Keyspace(link.url().namespace(), table);
     }
 
+    /** Closes its connections, and those of each target that {@link #maxAge} has made from it. */
     @Override
     public void close() {
         link.close();

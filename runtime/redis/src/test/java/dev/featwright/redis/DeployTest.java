@@ -6,14 +6,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.featwright.redis.Sets.Memo;
+import dev.featwright.redis.internal.format.Keyspace;
 import dev.featwright.runtime.FeatwrightException;
 import dev.featwright.runtime.OnChange;
 import dev.featwright.runtime.Pipeline;
 import dev.featwright.runtime.Status;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A deploy adds a feature to a note, which makes it a memo. */
 class DeployTest {
@@ -93,6 +97,36 @@ class DeployTest {
         assertThat(outcome(scene.notes().publish())).isEqualTo("+0 -0");
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aRemovedFeatureOutlastsTheBackfillOfOthers(boolean addsOne) {
+        newer.run();
+        Pipeline<?, ?, ?> newest = addsOne ? LetterFeatureSet.on(scene.db) : ShoutFeatureSet.on(scene.db);
+
+        assertThat(outcome(newest.to(scene.target).run())).isEqualTo(addsOne ? "all 2" : "+2 -0");
+
+        assertThat(newReader.findAll(List.of(1L, 2L)))
+                .containsExactly(new MemoFeatures(1, 1, 0.25, "four!"), new MemoFeatures(2, 1, Double.NaN, "!"));
+        assertThat(scene.reader(ShoutFeatureSet.DEFINITION).find(1L)).contains(new ShoutFeatures(1, 1, "four!"));
+        assertThat(outcome(newest.to(scene.target).publish())).isEqualTo("+0 -0");
+    }
+
+    @Test
+    void aRemovedFeatureOutlastsABackfillThatComesLaterAndARefill() {
+        newer.run();
+        var newest = LetterFeatureSet.on(scene.db).to(scene.target);
+
+        newest.onChange(OnChange.DEFER).run();
+        newest.run();
+        scene.admin(0).hset(scene.namespace + ":note_features:" + Keyspace.bucketOf(new byte[] {'2'}), "2", "damaged");
+        newest.forgetTarget(scene.target.name());
+
+        assertThat(outcome(newest.publish())).isEqualTo("all 2");
+        assertThat(newReader.find(1L)).contains(new MemoFeatures(1, 1, 0.25, "four!"));
+        assertThat(scene.reader(LetterFeatureSet.DEFINITION).findAll(List.of(1L, 2L)))
+                .containsExactly(new LetterFeatures(1, 1, 4, "four!"), new LetterFeatures(2, 1, 0, "!"));
+    }
+
     @Test
     void aFeatureThatComesBackIsGivenToEveryRow() {
         newer.run();
@@ -130,8 +164,14 @@ class DeployTest {
     @Test
     void aReaderOfAFeatureThatWasRemovedIsToldWhyOnlyTheTableHasIt() {
         newer.run();
-        scene.notes().forgetTarget(scene.target.name());
         scene.notes().onChange(OnChange.REVERT).run();
+        String head = scene.namespace + ":note_features:table";
+        String[] former = scene.admin(0).hget(head, "former").split(" ", 2);
+        long aDayEarlier = Long.parseLong(former[1]) - TimeUnit.DAYS.toMicros(1);
+        scene.admin(0).hset(head, "former", former[0] + " " + aDayEarlier);
+
+        scene.notes().forgetTarget(scene.target.name());
+        scene.notes().publish();
 
         assertThat(newer.dao().find(1L)).map(MemoFeatures::density).contains(0.25);
         assertThatThrownBy(() -> newReader.find(1L))

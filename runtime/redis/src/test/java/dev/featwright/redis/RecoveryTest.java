@@ -98,6 +98,40 @@ class RecoveryTest {
         }
     }
 
+    @Test
+    void aReplicaThatTakesOverWithOldRowsIsNoticedAndMended() throws IOException {
+        try (LocalRedis primary = Setup.STANDALONE.start();
+                LocalRedis replica = Setup.STANDALONE.start();
+                Jedis standby = Setup.admin(replica, 0);
+                Scene scene = new Scene(primary, Engine.SQLITE)) {
+            List<Long> keys = scene.addNotes(100);
+            scene.notes().run();
+            scene.admin(0).configSet("repl-diskless-sync-delay", "0");
+            standby.configSet("repl-diskless-sync-delay", "0");
+            standby.replicaof(primary.host(), primary.ports().get(0));
+            Eventually.holds(() -> standby.info("replication").contains("master_link_status:up"));
+            standby.replicaofNoOne();
+            scene.notes().dao().delete(5L);
+            scene.notes().dao().upsert(List.of(new NoteFeatures(6, 2, "edited")));
+            var reader = scene.reader(NoteFeatureSet.DEFINITION);
+            assertThat(reader.find(5L)).isEmpty();
+
+            scene.admin(0).replicaof(replica.host(), replica.ports().get(0));
+            Eventually.holds(() -> scene.admin(0).info("replication").contains("master_link_status:up"));
+
+            assertThat(reader.find(5L)).isPresent();
+            assertThat(outcome(scene.notes().publish())).contains("lags", "Give the address of the primary");
+            String promoted = scene.url.replace(primary.url(), replica.url());
+            assertThat(outcome(NoteFeatureSet.on(scene.db)
+                            .to(scene.target(promoted))
+                            .publish()))
+                    .isEqualTo("all 99");
+            assertThat(scene.reader(promoted, NoteFeatureSet.DEFINITION).findAll(keys))
+                    .contains(new NoteFeatures(6, 2, "edited"))
+                    .isEqualTo(scene.notes().dao().findAll(keys));
+        }
+    }
+
     @ParameterizedTest
     @CsvSource({"STANDALONE, 0", "CLUSTER, 0", "CLUSTER, 1", "CLUSTER, 2"})
     void aFlushedNodeIsNoticedAndRefilled(Setup setup, int node) {

@@ -45,6 +45,31 @@ final class Sets {
         }
     }
 
+    /** After a memo: it removes the density, and changes the body. */
+    @FeatureSet(key = "id", updatedAt = "version", source = "notes", table = "note_features")
+    record Shout(long id, long version, String body) {
+
+        @Feature(name = "body")
+        String loud() {
+            return body + "!";
+        }
+    }
+
+    /** The same, and it adds a feature. */
+    @FeatureSet(key = "id", updatedAt = "version", source = "notes", table = "note_features")
+    record Letter(long id, long version, String body) {
+
+        @Feature
+        int letters() {
+            return body.length();
+        }
+
+        @Feature(name = "body")
+        String loud() {
+            return body + "!";
+        }
+    }
+
     /** Another, whose new feature may be null. It takes the version for an int. */
     @FeatureSet(key = "id", table = "note_features")
     record Draft(

@@ -10,6 +10,7 @@ final class Cbor {
     static final int BYTES = 0x40;
     static final int TEXT = 0x60;
     static final int ARRAY = 0x80;
+    private static final int SIMPLE = 0xE0;
 
     static final int ONE_BYTE = 24;
     static final int TWO_BYTES = 25;
@@ -92,6 +93,19 @@ final class Cbor {
         byte[] bytes = new byte[(int) length];
         in.get(bytes);
         return bytes;
+    }
+
+    /** Steps over the next cell, of whatever type. */
+    static void skipCell(ByteBuffer in) {
+        require(in.hasRemaining());
+        int kind = in.get(in.position()) & SIMPLE;
+        if (kind == BYTES || kind == TEXT) {
+            getString(in, kind);
+        } else if (kind != SIMPLE) {
+            getLong(in);
+        } else if (in.get() == DOUBLE) {
+            in.getDouble();
+        }
     }
 
     static void require(boolean expected) {

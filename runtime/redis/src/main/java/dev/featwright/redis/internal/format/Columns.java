@@ -9,6 +9,7 @@ import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.data.ValueType;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import redis.clients.jedis.Protocol;
@@ -28,7 +29,7 @@ public record Columns(List<Column> key, List<Column> cells) {
         return Optional.ofNullable((byte[]) text).map(bytes -> parse(new String(bytes, UTF_8)));
     }
 
-    public static Columns parse(String text) {
+    private static Columns parse(String text) {
         String[] parts = text.split("\n\n", 2);
         return new Columns(parseLines(parts[0]), parseLines(parts[1]));
     }
@@ -40,14 +41,14 @@ public record Columns(List<Column> key, List<Column> cells) {
                 .toList();
     }
 
-    /** Whether these have the same key, every cell of the others, and more. */
-    public boolean hasMoreThan(Columns others) {
-        return lines(key).equals(lines(others.key))
-                && cells.size() > others.cells.size()
-                && lines(cells)
-                        .lines()
-                        .collect(Collectors.toSet())
-                        .containsAll(lines(others.cells).lines().toList());
+    public boolean hasKeyOf(Columns others) {
+        return lines(key).equals(lines(others.key));
+    }
+
+    /** By name and type. */
+    public List<Column> cellsNotIn(Columns others) {
+        Set<String> theirs = others.cells.stream().map(Columns::line).collect(Collectors.toSet());
+        return cells.stream().filter(cell -> !theirs.contains(line(cell))).toList();
     }
 
     public String text() {
@@ -55,9 +56,11 @@ public record Columns(List<Column> key, List<Column> cells) {
     }
 
     private static String lines(List<Column> columns) {
-        return columns.stream()
-                .map(column -> column.type() + " " + column.name())
-                .collect(Collectors.joining("\n"));
+        return columns.stream().map(Columns::line).collect(Collectors.joining("\n"));
+    }
+
+    static String line(Column column) {
+        return column.type() + " " + column.name();
     }
 
     /** A digest, so a reader with the same columns need not ask for them. */

@@ -88,7 +88,7 @@ public final class RowDecoder {
                     put(types[cell], in, rows.vector(place), row);
                 }
             } else if (present) {
-                read(types[cell], in);
+                Cbor.skipCell(in);
             }
         }
         Cbor.require(!in.hasRemaining());
@@ -101,19 +101,15 @@ public final class RowDecoder {
             case BYTE, SHORT, INT, LONG -> Conversions.putLong(values, row, Cbor.getLong(in));
             case DATE, TIME, DATE_TIME, INSTANT, DURATION -> values.setLong(row, Cbor.getLong(in));
             case FLOAT, DOUBLE -> values.setDouble(row, Cbor.getDouble(in));
-            case DECIMAL, UUID -> Conversions.put(values, row, read(type, in));
-            case TEXT, BYTES, FLOAT_ARRAY, DOUBLE_ARRAY -> values.setObject(row, read(type, in));
+            case DECIMAL, UUID -> Conversions.put(values, row, text(in));
+            case TEXT -> values.setObject(row, text(in));
+            case BYTES -> values.setObject(row, Cbor.getString(in, Cbor.BYTES));
+            case FLOAT_ARRAY, DOUBLE_ARRAY ->
+                values.setObject(row, Embeddings.fromBytes(Cbor.getString(in, Cbor.BYTES), type));
         }
     }
 
-    private static Object read(ValueType type, ByteBuffer in) {
-        return switch (type) {
-            case BOOLEAN -> Cbor.getBoolean(in);
-            case BYTE, SHORT, INT, LONG, DATE, TIME, DATE_TIME, INSTANT, DURATION -> Cbor.getLong(in);
-            case FLOAT, DOUBLE -> Cbor.getDouble(in);
-            case TEXT, DECIMAL, UUID -> new String(Cbor.getString(in, Cbor.TEXT), UTF_8);
-            case BYTES -> Cbor.getString(in, Cbor.BYTES);
-            case FLOAT_ARRAY, DOUBLE_ARRAY -> Embeddings.fromBytes(Cbor.getString(in, Cbor.BYTES), type);
-        };
+    private static String text(ByteBuffer in) {
+        return new String(Cbor.getString(in, Cbor.TEXT), UTF_8);
     }
 }

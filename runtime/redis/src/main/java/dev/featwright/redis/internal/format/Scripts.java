@@ -6,19 +6,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 public final class Scripts {
 
     /**
-     * Takes the next turn of a table's head, and gives the format, the owner and the turn. It changes nothing if either of
-     * the first two is another. The server's clock keeps turns growing through a flush.
+     * Takes the next turn of a table's head, and gives the format, the owner, the turn and the last change of columns: the
+     * id of the former ones and the turn that replaced them, or nothing. It changes nothing if the format or the owner is
+     * another. The server's clock keeps turns growing through a flush.
      *
-     * <p>Arguments: the format, the owner, a turn to exceed, and optionally the field and the text of some columns.
+     * <p>Arguments: the format, the owner, a turn to exceed, the id of the columns, and optionally their field and text.
      */
     public static final byte[] CLAIM = bytes("""
-            local head = redis.call('HMGET', KEYS[1], 'format', 'owner', 'turn')
-            local format, owner = head[1] or ARGV[1], head[2] or ARGV[2]
-            if format ~= ARGV[1] or owner ~= ARGV[2] then return {format, owner, '0'} end
+            local head = redis.call('HMGET', KEYS[1], 'format', 'owner', 'turn', 'columns', 'former')
+            local format, owner, former = head[1] or ARGV[1], head[2] or ARGV[2], head[5] or ''
+            if format ~= ARGV[1] or owner ~= ARGV[2] then return {format, owner, '0', ''} end
             local now = redis.call('TIME')
             local turn = string.format('%.0f', math.max(now[1] * 1e6 + now[2], (head[3] or 0) + 1, ARGV[3] + 1))
-            redis.call('HSET', KEYS[1], 'format', format, 'owner', owner, 'turn', turn, unpack(ARGV, 4))
-            return {format, owner, turn}
+            if head[4] and head[4] ~= ARGV[4] then former = head[4] .. ' ' .. turn end
+            redis.call('HSET', KEYS[1], 'format', format, 'owner', owner, 'turn', turn, 'former', former, 'columns', unpack(ARGV, 4))
+            return {format, owner, turn, former}
             """);
 
     /** The first two arguments of a script on a bucket are its new {@link Mark}. */
