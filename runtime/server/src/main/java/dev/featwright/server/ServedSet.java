@@ -55,6 +55,7 @@ public final class ServedSet {
         return new ServedSet(pipeline, name, json, Optional.of(options));
     }
 
+    /** Its name in requests. */
     public String name() {
         return name;
     }

@@ -42,10 +42,12 @@ public final class Serving {
         this.sets = sets;
     }
 
+    /** Serves these sets, each under its own name. */
     public static Serving of(ServedSet... sets) {
         return of(List.of(sets));
     }
 
+    /** The same for a list. */
     public static Serving of(List<ServedSet> sets) {
         require(!sets.isEmpty(), "A server needs at least one feature set.");
         Set<String> names = new HashSet<>();

@@ -76,6 +76,7 @@ final class Chores implements AutoCloseable {
         private static final Duration ROUND = Duration.ofSeconds(10);
 
         private final BooleanSupplier work;
+        private final Backoff pause = new Backoff(Duration.ofSeconds(1), ROUND);
         private final Alarm rested = new Alarm(Duration.ZERO);
         private final Alarm round = new Alarm(Duration.ZERO);
         boolean wanted;
@@ -94,7 +95,10 @@ final class Chores implements AutoCloseable {
             long start = System.nanoTime();
             wanted = !work.getAsBoolean();
             Duration took = Duration.ofNanos(System.nanoTime() - start);
-            rested.setIn(wanted ? took.plus(ROUND) : took);
+            if (!wanted) {
+                pause.reset();
+            }
+            rested.setIn(wanted ? took.plus(pause.next()) : took);
             round.setIn(ROUND);
         }
     }

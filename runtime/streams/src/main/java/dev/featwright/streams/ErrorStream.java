@@ -13,6 +13,7 @@ public interface ErrorStream {
     /** Starts to write. The sender is used by one thread. */
     Sender open();
 
+    /** An open error stream. */
     interface Sender extends AutoCloseable {
 
         /**

@@ -50,6 +50,7 @@ public final class Flow implements AutoCloseable {
         }
     }
 
+    /** False once it has been closed or has failed. */
     public boolean isRunning() {
         return !work.isDone();
     }

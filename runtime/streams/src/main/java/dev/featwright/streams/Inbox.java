@@ -21,7 +21,7 @@ import java.util.concurrent.TimeUnit;
 public final class Inbox implements EventSource {
 
     /** So many bytes of events may wait for their commit. */
-    public static final int MAX_BYTES = 64_000_000;
+    private static final int MAX_BYTES = 64_000_000;
 
     /** About what an event takes in memory beside its text. */
     private static final int EVENT_OVERHEAD = 64;

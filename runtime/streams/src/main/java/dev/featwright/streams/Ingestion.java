@@ -47,6 +47,7 @@ public final class Ingestion {
         this.listener = listener;
     }
 
+    /** With the default options. The pipeline is one on a pool of connections, and its source plays no part. */
     public static Ingestion into(Pipeline<?, ?, ?> pipeline) {
         JsonEvents json = JsonEvents.of(pipeline.definition().inputs());
         return new Ingestion(pipeline, json, DEFAULT_BATCH_SIZE, Optional.empty(), Optional.empty(), report -> {});

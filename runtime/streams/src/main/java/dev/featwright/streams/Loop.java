@@ -17,8 +17,6 @@ import org.slf4j.LoggerFactory;
 final class Loop {
 
     private static final Logger LOG = LoggerFactory.getLogger(Flow.class);
-    private static final long FIRST_PAUSE_MILLIS = 50;
-    private static final long LONGEST_PAUSE_MILLIS = 5_000;
     private static final Duration IDLE_CHECK = Duration.ofSeconds(10);
 
     private final Ingestion options;
@@ -28,6 +26,7 @@ final class Loop {
     private final Batches batches;
     private final Chores chores;
     private final CountDownLatch stop = new CountDownLatch(1);
+    private final Backoff pause = new Backoff(Duration.ofMillis(50), Duration.ofSeconds(5));
     private final Alarm idleCheck = new Alarm(IDLE_CHECK);
     private volatile Optional<RuntimeException> trouble = Optional.empty();
     private boolean mustRewind;
@@ -86,19 +85,17 @@ final class Loop {
     }
 
     private void takeUntilStopped() {
-        long pause = FIRST_PAUSE_MILLIS;
         while (!isStopping() || batches.hasAhead()) {
             if (attempt(this::takeBatch)) {
                 trouble.ifPresent(over -> LOG.info("The flow from {} goes on.", name));
                 trouble = Optional.empty();
-                pause = FIRST_PAUSE_MILLIS;
+                pause.reset();
                 chores.doThoseDue();
             } else {
                 attempt(batches::dropAhead);
                 // Senders learn of the failure now, and not after the pause.
                 attempt(this::rewind);
-                sleep(pause);
-                pause = Math.min(2 * pause, LONGEST_PAUSE_MILLIS);
+                sleep(pause.next());
             }
         }
     }
@@ -110,10 +107,11 @@ final class Loop {
             BatchReport report = table.write(batch.get().events(), batch.get().rows());
             idleCheck.setIn(IDLE_CHECK);
             chores.after(report);
+            // A poll may read positions, on what may be the only connection that the listener has too.
+            batches.awaitAhead();
             try {
                 options.listener.accept(report);
             } finally {
-                batches.awaitAhead();
                 subscription.committed(report);
             }
         } else if (trouble.isPresent() || idleCheck.hasRung()) {
@@ -152,9 +150,9 @@ final class Loop {
         return stop.getCount() == 0;
     }
 
-    private void sleep(long millis) {
+    private void sleep(Duration time) {
         try {
-            boolean unused = stop.await(millis, TimeUnit.MILLISECONDS);
+            boolean unused = stop.await(time.toMillis(), TimeUnit.MILLISECONDS);
         } catch (InterruptedException e) {
             stop();
         }

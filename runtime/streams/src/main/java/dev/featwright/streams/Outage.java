@@ -5,6 +5,7 @@ public final class Outage extends RuntimeException {
 
     private static final long serialVersionUID = 1L;
 
+    /** The message is logged and shown in a server's health, so it holds no password. */
     public Outage(String message, Throwable cause) {
         super(message, cause);
     }
