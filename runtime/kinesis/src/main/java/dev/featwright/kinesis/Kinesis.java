@@ -53,7 +53,7 @@ public final class Kinesis implements EventSource {
         return new Kinesis(address, client, Optional.empty(), false, false, address.name());
     }
 
-    /** A shard that has no position yet starts at its first record of that time or later, and not at its oldest. */
+    /** At the first start, each shard starts at its first record of that time or later, and not at its oldest. */
     public Kinesis startAt(Instant time) {
         if (time.isBefore(Instant.EPOCH) || time.isAfter(Instant.now())) {
             throw new TransferException("A stream is read from a time between 1970 and now, not from " + time + ".");

@@ -11,7 +11,7 @@ import java.util.Optional;
 /**
  * The database's positions in a stream. A position is a record's sequence number with seven more digits, which count the
  * events within it. A shard's name holds the time of the stream's creation, as its id is used again by the next stream.
- * Its {@link Checkpoint} is kept as the position of a partition of its own.
+ * Its {@link Checkpoint} is kept as the position of a partition of its own, and so is the time from which the stream is read.
  */
 record Positions(StreamAddress stream, Instant created, StoredPositions stored) {
 
@@ -19,6 +19,8 @@ record Positions(StreamAddress stream, Instant created, StoredPositions stored) 
     private static final BigInteger EVENTS_IN_RECORD = BigInteger.TEN.pow(7);
 
     private static final String CHECKPOINT = ", read until";
+
+    private static final String START = "start";
 
     static BigInteger of(String sequenceNumber, int event) {
         return new BigInteger(sequenceNumber).multiply(EVENTS_IN_RECORD).add(BigInteger.valueOf(event));
@@ -42,7 +44,17 @@ record Positions(StreamAddress stream, Instant created, StoredPositions stored) 
             Progress known = byShard.getOrDefault(shardId, Progress.NONE);
             byShard.put(shardId, isCheckpoint ? known.with(Checkpoint.of(position)) : known.at(Optional.of(position)));
         });
+        byShard.remove(START);
         return byShard;
+    }
+
+    /** The time that the first flow was given. A later one would pass over events, and an earlier one take too many. */
+    Optional<Instant> start(Optional<Instant> wanted) {
+        if (wanted.isPresent() && stored.read().isEmpty()) {
+            stored.advance(Map.of(nameOf(START), BigInteger.valueOf(wanted.get().toEpochMilli())));
+        }
+        return Optional.ofNullable(stored.read().get(nameOf(START)))
+                .map(millis -> Instant.ofEpochMilli(millis.longValueExact()));
     }
 
     void save(Map<String, Checkpoint> byShard) {

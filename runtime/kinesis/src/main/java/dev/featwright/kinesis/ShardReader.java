@@ -18,18 +18,17 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import software.amazon.awssdk.services.kinesis.model.ExpiredIteratorException;
 import software.amazon.awssdk.services.kinesis.model.GetRecordsResponse;
-import software.amazon.awssdk.services.kinesis.model.GetShardIteratorRequest;
 import software.amazon.awssdk.services.kinesis.model.ProvisionedThroughputExceededException;
 import software.amazon.awssdk.services.kinesis.model.Record;
 import software.amazon.awssdk.services.kinesis.model.Shard;
-import software.amazon.awssdk.services.kinesis.model.ShardIteratorType;
 
 /** Reads one shard in order, no faster than Kinesis allows. */
 final class ShardReader {
 
     private static final Logger LOG = LoggerFactory.getLogger(Kinesis.class);
 
-    // A shard answers five requests a second, which all its readers share.
+    // A shard answers five requests and gives 2 MiB a second, which all its readers share.
+    private static final int BYTES_PER_SECOND = 2 << 20;
     private static final Duration BUSY_PAUSE = Duration.ofMillis(250);
     private static final Duration IDLE_PAUSE = Duration.ofSeconds(1);
 
@@ -45,8 +44,13 @@ final class ShardReader {
     private UnaryOperator<Progress> afterFetched = UnaryOperator.identity();
     private Progress given = Progress.NONE;
     private Progress committed = given;
+    private Optional<Instant> start = Optional.empty();
     private Optional<String> iterator = Optional.empty();
     private boolean mustFindLast;
+
+    /** The iterator was taken to find the last record, and has given no later one yet. */
+    private boolean isRetracing;
+
     private final Alarm due = new Alarm(Duration.ZERO);
 
     ShardReader(Kinesis source, StreamApi api, Shard shard, String name) {
@@ -83,7 +87,9 @@ final class ShardReader {
         return due;
     }
 
-    void goOnAfter(Progress stored, boolean isFinished) {
+    /** @param from where it starts if it has given no event */
+    void goOnAfter(Progress stored, Optional<Instant> from, boolean isFinished) {
+        start = from;
         committed = committed
                 .checkpoint()
                 .filter(own -> stored.last().equals(committed.last()))
@@ -106,9 +112,14 @@ final class ShardReader {
     /** After a failure it stays due, so an outage stays in sight. */
     void fetch(Duration retention) {
         Checkpoint asked = new Checkpoint(Instant.now(), retention);
-        if (iterator.isEmpty()) {
-            mustFindLast = given.mayBeOvertaken(retention);
-            iterator = api.iterator(id(), this::fromLastEvent);
+        boolean isAtRisk = given.mayBeOvertaken(retention);
+        isRetracing &= isAtRisk;
+        // An iterator passes over expired records in silence.
+        if (iterator.isEmpty() || (isAtRisk && !isRetracing)) {
+            mustFindLast = isAtRisk;
+            isRetracing = isAtRisk;
+            // From the last record itself, which may hold more events, and which shows that none after it has expired.
+            iterator = api.iterator(id(), given.last().map(Positions::sequenceNumber), start);
         }
         try {
             accept(
@@ -124,24 +135,16 @@ final class ShardReader {
         }
     }
 
-    /** From the record itself, which may hold more events, and which shows that none after it has expired. */
-    private void fromLastEvent(GetShardIteratorRequest.Builder request) {
-        request.shardIteratorType(ShardIteratorType.TRIM_HORIZON);
-        given.last()
-                .ifPresentOrElse(
-                        last -> request.shardIteratorType(ShardIteratorType.AT_SEQUENCE_NUMBER)
-                                .startingSequenceNumber(Positions.sequenceNumber(last)),
-                        () -> source.start.ifPresent(time -> request.shardIteratorType(ShardIteratorType.AT_TIMESTAMP)
-                                .timestamp(time)));
-    }
-
     private void accept(GetRecordsResponse response, Checkpoint asked) {
         List<Record> records = response.records();
         long behind = Objects.requireNonNullElse(response.millisBehindLatest(), 0L);
         iterator = Optional.ofNullable(response.nextShardIterator());
-        due.setIn(records.isEmpty() && behind == 0 ? IDLE_PAUSE : BUSY_PAUSE);
-        // An answer may be empty although records lie ahead.
-        if (records.isEmpty() && behind > 0 && iterator.isPresent()) {
+        due.setIn(records.isEmpty() && behind == 0 ? IDLE_PAUSE : pauseAfter(records));
+        // An answer may be empty although records lie ahead. The first ones are at the very edge of the retention.
+        if (records.isEmpty()
+                && behind > 0
+                && iterator.isPresent()
+                && (mustFindLast || given.checkpoint().isEmpty())) {
             return;
         }
         if (mustFindLast && !startsWithLast(records)) {
@@ -149,8 +152,17 @@ final class ShardReader {
         }
         mustFindLast = false;
         records.forEach(this::unpack);
+        isRetracing &= fetched.isEmpty();
         Checkpoint reached = new Checkpoint(asked.time().minusMillis(behind), asked.retention());
         afterFetched = iterator.isEmpty() ? it -> it.with(reached).ended() : it -> it.with(reached);
+    }
+
+    /** An earlier request would be throttled, and the SDK's retries would hold up the other shards. */
+    private static Duration pauseAfter(List<Record> records) {
+        long bytes = records.stream()
+                .mapToLong(record -> record.data().asByteArrayUnsafe().length)
+                .sum();
+        return Duration.ofMillis(Math.max(BUSY_PAUSE.toMillis(), 1000 * bytes / BYTES_PER_SECOND));
     }
 
     private boolean startsWithLast(List<Record> records) {

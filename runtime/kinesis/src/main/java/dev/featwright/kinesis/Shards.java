@@ -2,6 +2,7 @@ package dev.featwright.kinesis;
 
 import dev.featwright.streams.internal.Alarm;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -26,6 +27,7 @@ final class Shards {
     private final Map<String, ShardReader> readers = new LinkedHashMap<>();
     private final Set<String> settled = new HashSet<>();
     private Map<String, Progress> stored = Map.of();
+    private Optional<Instant> start = Optional.empty();
     private Lineage lineage = new Lineage(List.of());
 
     Shards(Kinesis source, StreamApi api, Positions positions) {
@@ -36,6 +38,9 @@ final class Shards {
 
     /** Finds the new shards, which start from the committed positions. With {@code rewind}, all do. */
     void list(boolean rewind) {
+        if (rewind) {
+            start = positions.start(source.start);
+        }
         stored = positions.read();
         List<Shard> listed = api.shards();
         lineage = new Lineage(listed);
@@ -44,7 +49,7 @@ final class Shards {
             String id = shard.shardId();
             if (rewind || !readers.containsKey(id)) {
                 readers.computeIfAbsent(id, absent -> new ShardReader(source, api, shard, positions.nameOf(id)))
-                        .goOnAfter(stored.getOrDefault(id, Progress.NONE), finished.contains(id));
+                        .goOnAfter(stored.getOrDefault(id, Progress.NONE), start, finished.contains(id));
             }
         }
         settled.addAll(finished);

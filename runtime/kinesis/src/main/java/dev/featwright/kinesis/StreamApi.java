@@ -5,10 +5,10 @@ import dev.featwright.runtime.internal.Causes;
 import dev.featwright.streams.Outage;
 import java.io.IOException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import software.amazon.awssdk.awscore.exception.AwsServiceException;
 import software.amazon.awssdk.core.exception.AbortedException;
@@ -18,14 +18,19 @@ import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.http.apache5.Apache5HttpClient;
 import software.amazon.awssdk.services.kinesis.KinesisClient;
 import software.amazon.awssdk.services.kinesis.model.ExpiredIteratorException;
+import software.amazon.awssdk.services.kinesis.model.ExpiredNextTokenException;
 import software.amazon.awssdk.services.kinesis.model.GetRecordsResponse;
 import software.amazon.awssdk.services.kinesis.model.GetShardIteratorRequest;
+import software.amazon.awssdk.services.kinesis.model.GetShardIteratorResponse;
+import software.amazon.awssdk.services.kinesis.model.InvalidArgumentException;
 import software.amazon.awssdk.services.kinesis.model.KmsThrottlingException;
+import software.amazon.awssdk.services.kinesis.model.LimitExceededException;
 import software.amazon.awssdk.services.kinesis.model.ListShardsResponse;
 import software.amazon.awssdk.services.kinesis.model.ProvisionedThroughputExceededException;
 import software.amazon.awssdk.services.kinesis.model.ResourceInUseException;
 import software.amazon.awssdk.services.kinesis.model.ResourceNotFoundException;
 import software.amazon.awssdk.services.kinesis.model.Shard;
+import software.amazon.awssdk.services.kinesis.model.ShardIteratorType;
 import software.amazon.awssdk.services.kinesis.model.StreamDescriptionSummary;
 
 /** The requests about one stream. It tells the failures that waiting may mend from those that it cannot. */
@@ -74,13 +79,35 @@ final class StreamApi implements AutoCloseable {
         return shards;
     }
 
-    /** Empty if the shard is closed and holds nothing from there on. */
-    Optional<String> iterator(String shardId, Consumer<GetShardIteratorRequest.Builder> from) {
-        return Optional.ofNullable(ask(() -> client.getShardIterator(it -> it.streamName(stream.nameUnlessArn())
-                        .streamARN(stream.arn())
-                        .shardId(shardId)
-                        .applyMutation(from))
-                .shardIterator()));
+    /**
+     * From the record with that sequence number, or else from that time, or else from the oldest record. Empty if the shard
+     * is closed and holds nothing from there on.
+     */
+    Optional<String> iterator(String shardId, Optional<String> sequenceNumber, Optional<Instant> time) {
+        GetShardIteratorRequest oldest = GetShardIteratorRequest.builder()
+                .streamName(stream.nameUnlessArn())
+                .streamARN(stream.arn())
+                .shardId(shardId)
+                .shardIteratorType(ShardIteratorType.TRIM_HORIZON)
+                .build();
+        GetShardIteratorRequest fromStart = time.map(start -> oldest.copy(it ->
+                        it.shardIteratorType(ShardIteratorType.AT_TIMESTAMP).timestamp(start)))
+                .orElse(oldest);
+        return Optional.ofNullable(ask(() -> sequenceNumber
+                        .flatMap(number -> iteratorAt(number, oldest))
+                        .orElseGet(() -> client.getShardIterator(fromStart)))
+                .shardIterator());
+    }
+
+    /** Empty if the number is refused. The API's reference leaves open whether that of an expired record is. */
+    private Optional<GetShardIteratorResponse> iteratorAt(String sequenceNumber, GetShardIteratorRequest shard) {
+        try {
+            return Optional.of(
+                    client.getShardIterator(shard.copy(it -> it.shardIteratorType(ShardIteratorType.AT_SEQUENCE_NUMBER)
+                            .startingSequenceNumber(sequenceNumber))));
+        } catch (InvalidArgumentException e) {
+            return Optional.empty();
+        }
     }
 
     /** Lets those two failures pass after which the shard is simply asked again. */
@@ -116,6 +143,9 @@ final class StreamApi implements AutoCloseable {
         if (failure instanceof AwsServiceException answer) {
             return answer.statusCode() >= 500
                     || answer.isThrottlingException()
+                    // How Kinesis throttles its descriptions and listings, which the SDK does not count as such.
+                    || answer instanceof LimitExceededException
+                    || answer instanceof ExpiredNextTokenException
                     || answer instanceof KmsThrottlingException
                     || answer instanceof ResourceInUseException;
         }

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ExpiryTest {
 
@@ -25,8 +26,10 @@ class ExpiryTest {
     @AutoClose
     private final Taker taker = new Taker(service.source());
 
-    @Test
-    void stopsWhereUnreadRecordsMayHaveExpired() {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void stopsWhereUnreadRecordsMayHaveExpired(boolean refusesExpiredNumbers) {
+        service.refusesExpiredNumbers = refusesExpiredNumbers;
         String taken = put("taken");
         taker.take(1);
         service.expired.addAll(List.of(taken, put("lost")));
@@ -36,7 +39,48 @@ class ExpiryTest {
     }
 
     @Test
-    void aShardThatWasQuietForLongerThanTheRetentionIsNoLoss() {
+    void stopsWhereRecordsExpireJustAheadOfARunningFlow() {
+        service.lag = Duration.ofHours(24);
+        String taken = put("taken");
+        taker.take(1);
+        service.expired.addAll(List.of(taken, put("lost")));
+        put("kept");
+
+        assertThatThrownBy(() -> soon().until(() -> taker.poll(1) > 0))
+                .isInstanceOf(TransferException.class)
+                .hasMessageContainingAll(FIRST_SHARD, "has expired");
+    }
+
+    @Test
+    void aFlowAtTheEdgeOfTheRetentionGoesOnWhileItsRecordsAreThere() {
+        service.lag = Duration.ofHours(24);
+        service.recordsPerAnswer = 1;
+        stream.put("a", "first", "second", "third");
+
+        assertThat(taker.take(3)).containsExactly("first", "second", "third");
+    }
+
+    @Test
+    void emptyAnswersTakeAFlowAwayFromTheEdge() {
+        service.lag = Duration.ofHours(24);
+        String taken = put("taken");
+        taker.take(1);
+        soon().until(() -> taker.poll(1) == 0 && service.iteratorsGiven == 2);
+        service.emptyAnswers = 1;
+        soon().until(() -> taker.poll(1) == 0 && service.emptyAnswers == 0);
+        service.expired.add(taken);
+        put("next");
+
+        assertThat(taker.take(1)).containsExactly("next");
+        put("last");
+        assertThat(taker.take(1)).containsExactly("last");
+        assertThat(service.iteratorsGiven).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aShardThatWasQuietForLongerThanTheRetentionIsNoLoss(boolean refusesExpiredNumbers) {
+        service.refusesExpiredNumbers = refusesExpiredNumbers;
         String taken = put("taken");
         taker.take(1);
         taker.awaitCheckpoints(1);

@@ -34,6 +34,7 @@ import software.amazon.awssdk.services.kinesis.KinesisClient;
 import software.amazon.awssdk.services.kinesis.model.AccessDeniedException;
 import software.amazon.awssdk.services.kinesis.model.ExpiredIteratorException;
 import software.amazon.awssdk.services.kinesis.model.KinesisException;
+import software.amazon.awssdk.services.kinesis.model.LimitExceededException;
 import software.amazon.awssdk.services.kinesis.model.ProvisionedThroughputExceededException;
 
 class KinesisTest {
@@ -128,6 +129,26 @@ class KinesisTest {
     }
 
     @Test
+    void laterFlowsKeepTheTimeOfTheFirst() {
+        stream.put("a", "before");
+        TestStream.awaitNextSecond();
+        Instant start = Instant.now();
+        stream.put("a", "not committed");
+        try (Taker taker = new Taker(stream.source().startAt(start))) {
+            taker.gather(1);
+            TestStream.awaitNextSecond();
+            Instant afterwards = Instant.now();
+            stream.put("a", "last");
+
+            for (Kinesis later : List.of(stream.source(), stream.source().startAt(afterwards))) {
+                taker.restart(later);
+                taker.gather(1);
+                assertThat(taker.uncommitted()).containsExactly("not committed");
+            }
+        }
+    }
+
+    @Test
     void stopsAtAStreamThatWasCreatedAgain() {
         stream.put("a", "old");
         try (Taker taker = new Taker(stream.source())) {
@@ -169,6 +190,11 @@ class KinesisTest {
         Service service = new Service(stream);
         Map<RuntimeException, Class<?>> kinds = Map.of(
                 KinesisException.builder().statusCode(503).message("busy").build(), Outage.class,
+                LimitExceededException.builder()
+                                .statusCode(400)
+                                .message("Rate exceeded")
+                                .build(),
+                        Outage.class,
                 SdkClientException.create("no credentials for now"), Outage.class,
                 AccessDeniedException.builder().statusCode(400).message("no").build(), TransferException.class);
         kinds.forEach((failure, kind) -> {

@@ -2,6 +2,7 @@ package dev.featwright.kinesis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -14,6 +15,7 @@ import software.amazon.awssdk.services.kinesis.model.GetRecordsRequest;
 import software.amazon.awssdk.services.kinesis.model.GetRecordsResponse;
 import software.amazon.awssdk.services.kinesis.model.GetShardIteratorRequest;
 import software.amazon.awssdk.services.kinesis.model.GetShardIteratorResponse;
+import software.amazon.awssdk.services.kinesis.model.InvalidArgumentException;
 import software.amazon.awssdk.services.kinesis.model.ListShardsRequest;
 import software.amazon.awssdk.services.kinesis.model.ListShardsResponse;
 import software.amazon.awssdk.services.kinesis.model.Shard;
@@ -28,7 +30,13 @@ final class Service implements KinesisClient {
     /** For the next requests for records. */
     final Deque<RuntimeException> failures = new ArrayDeque<>();
 
+    boolean refusesExpiredNumbers;
     int emptyAnswers;
+    int recordsPerAnswer = 10_000;
+
+    /** How far each answer says that it is behind. */
+    Duration lag = Duration.ZERO;
+
     int retentionHours = 24;
     int iteratorsGiven;
 
@@ -71,6 +79,9 @@ final class Service implements KinesisClient {
     @Override
     public GetShardIteratorResponse getShardIterator(GetShardIteratorRequest request) {
         assertThat(request.streamARN()).isEqualTo(arn);
+        if (refusesExpiredNumbers && expired.contains(request.startingSequenceNumber())) {
+            throw InvalidArgumentException.builder().statusCode(400).build();
+        }
         iteratorsGiven++;
         return stream.client.getShardIterator(
                 request.copy(it -> it.streamARN(null).streamName(stream.name)));
@@ -89,10 +100,12 @@ final class Service implements KinesisClient {
                     .millisBehindLatest(1_000L)
                     .build();
         }
-        GetRecordsResponse answer = stream.client.getRecords(request.copy(it -> it.streamARN(null)));
-        return answer.copy(it -> it.records(answer.records().stream()
-                .filter(record -> !expired.contains(record.sequenceNumber()))
-                .toList()));
+        GetRecordsResponse answer =
+                stream.client.getRecords(request.copy(it -> it.streamARN(null).limit(recordsPerAnswer)));
+        return answer.copy(it -> it.millisBehindLatest(answer.millisBehindLatest() + lag.toMillis())
+                .records(answer.records().stream()
+                        .filter(record -> !expired.contains(record.sequenceNumber()))
+                        .toList()));
     }
 
     @Override

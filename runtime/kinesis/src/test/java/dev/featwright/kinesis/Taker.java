@@ -79,6 +79,10 @@ final class Taker implements StoredPositions, AutoCloseable {
         return taken.subList(taken.size() - events, taken.size());
     }
 
+    List<String> uncommitted() {
+        return open.stream().map(event -> new String(event.json(), UTF_8)).toList();
+    }
+
     void commit() {
         commit(open.size());
     }
