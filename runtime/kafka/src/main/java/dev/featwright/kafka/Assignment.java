@@ -6,11 +6,14 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToLongFunction;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -27,7 +30,7 @@ final class Assignment implements ConsumerRebalanceListener {
     private final TopicAdmin admin;
     private final StoredOffsets stored;
     private final GroupOffsets group;
-    private final Map<TopicPartition, Long> lastEvents = new HashMap<>();
+    private final Map<TopicPartition, LastEvent> lastEvents = new HashMap<>();
     private final Set<TopicPartition> unplaced = new HashSet<>();
 
     Assignment(
@@ -62,13 +65,13 @@ final class Assignment implements ConsumerRebalanceListener {
         unplaced.addAll(partitions);
     }
 
-    void gave(TopicPartition partition, long offset) {
-        lastEvents.put(partition, offset);
+    void gave(TopicPartition partition, LastEvent last) {
+        lastEvents.put(partition, last);
     }
 
     /** Of the partitions that are placed. */
-    Map<TopicPartition, Long> lastEvents() {
-        Map<TopicPartition, Long> placed = new HashMap<>(lastEvents);
+    Map<TopicPartition, LastEvent> lastEvents() {
+        Map<TopicPartition, LastEvent> placed = new HashMap<>(lastEvents);
         placed.keySet().removeAll(unplaced);
         return placed;
     }
@@ -90,24 +93,34 @@ final class Assignment implements ConsumerRebalanceListener {
 
         Map<TopicPartition, Long> ends = admin.ends(unplaced);
 
+        Map<TopicPartition, OffsetAndMetadata> ofGroup = group.fetch(unplaced);
         for (TopicPartition partition : unplaced) {
-            long last =
-                    Math.max(committed.applyAsLong(partition), lastEvents.getOrDefault(partition, StoredOffsets.NONE));
-            if (last >= of(ends, partition)) {
+            long offset = committed.applyAsLong(partition);
+            LastEvent given = lastEvents.get(partition);
+            LastEvent last = given != null && given.offset() >= offset
+                    ? given
+                    : Optional.ofNullable(ofGroup.get(partition))
+                            .map(LastEvent::before)
+                            .filter(named -> named.offset() == offset)
+                            .orElse(new LastEvent(offset, Optional.empty()));
+            if (last.offset() >= of(ends, partition)) {
                 throw truncated(partition);
             }
-            consumer.seek(partition, after(last, partition, of(beginnings, partition)));
+            consumer.seek(partition, after(last, partition, of(beginnings, partition), ofGroup.get(partition)));
             lastEvents.put(partition, last);
         }
         consumer.resume(unplaced);
         unplaced.clear();
     }
 
-    private long after(long last, TopicPartition partition, long beginning) {
-        if (last + 1 >= beginning) {
-            return last + 1;
+    /** With an epoch, the consumer asks the broker whether the partition still holds that event, and not another. */
+    private OffsetAndMetadata after(
+            LastEvent last, TopicPartition partition, long beginning, @Nullable OffsetAndMetadata ofGroup) {
+        long next = last.offset() + 1;
+        if (next >= beginning) {
+            return new OffsetAndMetadata(next, last.epoch(), "");
         }
-        long unread = group.nextAfter(partition, last);
+        long unread = ofGroup != null && LastEvent.before(ofGroup).offset() == last.offset() ? ofGroup.offset() : next;
         if (unread < beginning) {
             String loss = "Offsets " + unread + " to " + (beginning - 1) + " of " + describe(partition)
                     + " were removed before the table took them.";
@@ -117,7 +130,7 @@ final class Assignment implements ConsumerRebalanceListener {
             }
             LOG.warn("{} It goes on without them.", loss);
         }
-        return beginning;
+        return new OffsetAndMetadata(beginning);
     }
 
     static TransferException truncated(TopicPartition partition) {

@@ -5,6 +5,7 @@ import dev.featwright.runtime.internal.Causes;
 import dev.featwright.streams.Outage;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.apache.kafka.clients.consumer.LogTruncationException;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.errors.AuthenticationException;
 import org.apache.kafka.common.errors.AuthorizationException;
@@ -21,7 +22,9 @@ final class Failures {
     static RuntimeException of(String servers, String topic, KafkaException failure) {
         String kafka = "Kafka at " + servers;
         String reason = reason(failure);
-        if (has(failure, UnknownTopicOrPartitionException.class)) {
+        if (failure instanceof LogTruncationException cut) {
+            return Assignment.truncated(cut.partitions().iterator().next());
+        } else if (has(failure, UnknownTopicOrPartitionException.class)) {
             return new TransferException(kafka + " has no topic " + topic + ". Create it, or check its name.", failure);
         } else if (has(failure, AuthenticationException.class)) {
             return new TransferException(

@@ -8,8 +8,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.ToLongFunction;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
@@ -19,8 +17,6 @@ import org.apache.kafka.common.TopicPartition;
  * it, and so says that nothing but markers and aborted records lie between the two.
  */
 final class GroupOffsets {
-
-    private static final Pattern LAST_EVENT = Pattern.compile("after (-?\\d{1,18})");
 
     private final Consumer<byte[], byte[]> consumer;
     private final String group;
@@ -36,10 +32,9 @@ final class GroupOffsets {
     }
 
     /** For events that the database has committed. One that fails is sent again with the next. */
-    void commit(Map<TopicPartition, Long> lastEvents, ToLongFunction<TopicPartition> next) {
+    void commit(Map<TopicPartition, LastEvent> lastEvents, ToLongFunction<TopicPartition> next) {
         Map<TopicPartition, OffsetAndMetadata> offsets = new HashMap<>();
-        lastEvents.forEach((partition, last) ->
-                offsets.put(partition, new OffsetAndMetadata(next.applyAsLong(partition), "after " + last)));
+        lastEvents.forEach((partition, last) -> offsets.put(partition, last.followedBy(next.applyAsLong(partition))));
         if (!offsets.equals(sent)) {
             sent.clear();
             sent.putAll(offsets);
@@ -51,19 +46,15 @@ final class GroupOffsets {
         }
     }
 
-    /** The first offset that may hold an event after that one. */
-    long nextAfter(TopicPartition partition, long lastEvent) {
-        OffsetAndMetadata offset = fetch(Set.of(partition)).get(partition);
-        return offset != null && lastEventOf(offset) == lastEvent ? offset.offset() : lastEvent + 1;
-    }
-
     /**
      * Fails if other members take their partitions to some other place. An offset that is ahead of the table may date from
      * before the table was emptied or restored, so it must move on and be ahead again.
      */
     void requireSameTable(Collection<TopicPartition> partitionsOfOthers) {
         Map<TopicPartition, Long> moved = new HashMap<>();
-        fetch(Set.copyOf(partitionsOfOthers)).forEach((partition, offset) -> moved.put(partition, lastEventOf(offset)));
+        fetch(Set.copyOf(partitionsOfOthers))
+                .forEach((partition, offset) ->
+                        moved.put(partition, LastEvent.before(offset).offset()));
         moved.entrySet().removeAll(claimed.entrySet());
         ahead.retainAll(partitionsOfOthers);
         if (moved.isEmpty()) {
@@ -82,15 +73,11 @@ final class GroupOffsets {
         });
     }
 
-    private Map<TopicPartition, OffsetAndMetadata> fetch(Set<TopicPartition> partitions) {
+    /** Of those that have one. */
+    Map<TopicPartition, OffsetAndMetadata> fetch(Set<TopicPartition> partitions) {
         Map<TopicPartition, OffsetAndMetadata> offsets =
                 new HashMap<>(consumer.committed(partitions, Clients.PATIENCE));
         offsets.values().removeIf(Objects::isNull);
         return offsets;
-    }
-
-    private static long lastEventOf(OffsetAndMetadata offset) {
-        Matcher named = LAST_EVENT.matcher(offset.metadata());
-        return named.matches() ? Long.parseLong(named.group(1)) : offset.offset() - 1;
     }
 }

@@ -36,7 +36,7 @@ final class TopicSubscription implements EventSource.Subscription {
 
     private record Fetched(TopicPartition partition, List<ConsumerRecord<byte[], byte[]>> records) {}
 
-    private record Given(TopicPartition partition, int events, long lastOffset) {}
+    private record Given(TopicPartition partition, int events, LastEvent last) {}
 
     private final KafkaTopic source;
     private final TopicAdmin admin;
@@ -106,7 +106,7 @@ final class TopicSubscription implements EventSource.Subscription {
             records.partitions().forEach(partition -> fetched.add(new Fetched(partition, records.records(partition))));
         } catch (LogTruncationException e) {
             stored.requireSameTopic(admin.layout().id());
-            throw Assignment.truncated(e.partitions().iterator().next());
+            throw e;
         } catch (OffsetOutOfRangeException e) {
             assignment.hold(e.partitions());
         }
@@ -135,7 +135,8 @@ final class TopicSubscription implements EventSource.Subscription {
                 byte[] json = Objects.requireNonNullElse(record.value(), TOMBSTONE);
                 events.add(Event.at(partition, BigInteger.valueOf(record.offset()), json));
             }
-            long last = next.records().get(count - 1).offset();
+            ConsumerRecord<byte[], byte[]> newest = next.records().get(count - 1);
+            LastEvent last = new LastEvent(newest.offset(), newest.leaderEpoch());
             assignment.gave(next.partition(), last);
             uncommitted.add(new Given(next.partition(), count, last));
             if (count < size) {
@@ -147,10 +148,10 @@ final class TopicSubscription implements EventSource.Subscription {
 
     @Override
     public void committed(BatchReport report) {
-        Map<TopicPartition, Long> lastEvents = new HashMap<>();
+        Map<TopicPartition, LastEvent> lastEvents = new HashMap<>();
         for (int left = report.events(); left > 0; ) {
             Given given = uncommitted.remove();
-            lastEvents.put(given.partition(), given.lastOffset());
+            lastEvents.put(given.partition(), given.last());
             left -= given.events();
         }
         lastEvents.keySet().retainAll(consumer.assignment());
@@ -158,7 +159,11 @@ final class TopicSubscription implements EventSource.Subscription {
             if (uncommitted.isEmpty()) {
                 commitOffsets();
             } else {
-                group.commit(lastEvents, partition -> Objects.requireNonNull(lastEvents.get(partition)) + 1);
+                group.commit(
+                        lastEvents,
+                        partition -> Objects.requireNonNull(lastEvents.get(partition))
+                                        .offset()
+                                + 1);
             }
         } catch (KafkaException e) {
             throw explain(source, e);

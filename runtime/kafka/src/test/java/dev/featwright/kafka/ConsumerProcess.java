@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import org.jdbi.v3.core.Jdbi;
@@ -27,23 +28,19 @@ final class ConsumerProcess implements AutoCloseable {
     private final Process process;
     private final Path log;
 
-    ConsumerProcess(String url, Topic topic, Topic errors, String member, Moment last, Path log) throws IOException {
-        this.log = log;
-        this.process = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx128m",
-                        "-XX:+UseSerialGC",
-                        "-XX:TieredStopAtLevel=1",
-                        "-XX:-UsePerfData",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        ConsumerProcess.class.getName(),
-                        url,
-                        Topic.BROKER.address(),
-                        topic.name(),
-                        errors.name(),
-                        member,
-                        last.name())
+    /** Its log and its {@link ClassArchive} are in the folder. */
+    ConsumerProcess(String url, Topic topic, Topic errors, String member, Moment last, Path folder) throws IOException {
+        List<String> command = new ArrayList<>(new ClassArchive(folder).java());
+        command.addAll(List.of(
+                ConsumerProcess.class.getName(),
+                url,
+                Topic.BROKER.address(),
+                topic.name(),
+                errors.name(),
+                member,
+                last.name()));
+        this.log = Files.createTempFile(folder, member, "");
+        this.process = new ProcessBuilder(command)
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
                 .start();
@@ -77,6 +74,9 @@ final class ConsumerProcess implements AutoCloseable {
         Kafka kafka = Kafka.at(arguments[1])
                 .property("group.instance.id", arguments[4])
                 .property("session.timeout.ms", "6000")
+                // Neither is under test, and both are slow to start.
+                .property("enable.metrics.push", "false")
+                .property("metric.reporters", "")
                 .property("heartbeat.interval.ms", "200");
         Ingestion.into(DepositFeatureSet.on(Jdbi.create(arguments[0])))
                 .batchSize(200)

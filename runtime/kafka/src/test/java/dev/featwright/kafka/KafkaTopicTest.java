@@ -217,12 +217,17 @@ class KafkaTopicTest {
     }
 
     @Test
-    void waitsForABrokerThatIsDown() throws IOException {
+    void waitsForABrokerThatIsDownAndNoticesWhatItHasLost() throws IOException {
+        Topic cut = Topic.create(1);
+        cut.deposit(0, 1, 2);
         topic.deposit(0, 1);
-        try (Flow flow = totals.start(topic.source())) {
+        try (Totals others = new Totals();
+                Flow flow = totals.start(topic.source())) {
+            others.take(cut.source(), Map.of("p0", 3L));
             totals.await(flow, Map.of("p0", 1L));
             BROKER.kill();
             try {
+                cut.loseLastBatch();
                 assertThat(soon().until(flow::trouble, trouble -> trouble.isPresent()))
                         .containsInstanceOf(Outage.class)
                         .hasValueSatisfying(outage -> assertThat(outage).hasMessageContaining(BROKER.address()));
@@ -232,6 +237,11 @@ class KafkaTopicTest {
             topic.deposit(0, 10);
             totals.await(flow, Map.of("p0", 11L));
             soon().until(() -> flow.trouble().isEmpty());
+
+            // It grows past the table's position again before a flow looks.
+            cut.deposit(0, 10, 100);
+            assertThat(cut.ends()).containsValue(3L);
+            assertThat(Totals.endOf(others.start(cut.source()))).contains("was cut off");
         }
     }
 

@@ -12,7 +12,6 @@ import dev.featwright.testservers.Engine;
 import dev.featwright.testservers.RestartablePostgresql;
 import dev.featwright.testservers.Servers;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -47,6 +46,9 @@ class KilledConsumerTest {
             try (traffic) {
                 for (int kill = 1; kill <= KILLS; kill++) {
                     runAndKill(kill, database);
+                    if (kill == 1) {
+                        new ClassArchive(logs).create();
+                    }
                 }
             }
 
@@ -72,7 +74,7 @@ class KilledConsumerTest {
     private void runAndKill(int kill, RestartablePostgresql database) throws IOException, InterruptedException {
         Moment moment = kill % 2 == 0
                 ? ANY
-                : List.of(COMMITTED, Moment.SENDING, Moment.SENT).get(kill % 3);
+                : List.of(COMMITTED, Moment.SENT, Moment.SENDING).get(kill % 3);
         try (ConsumerProcess consumer = start(database, "first", moment)) {
             consumer.await(moment == ANY ? COMMITTED : moment, 1);
             if (kill == WITH_SECOND_MEMBER) {
@@ -91,6 +93,6 @@ class KilledConsumerTest {
     }
 
     private ConsumerProcess start(RestartablePostgresql database, String member, Moment last) throws IOException {
-        return new ConsumerProcess(database.url(), topic, errors, member, last, Files.createTempFile(logs, member, ""));
+        return new ConsumerProcess(database.url(), topic, errors, member, last, logs);
     }
 }

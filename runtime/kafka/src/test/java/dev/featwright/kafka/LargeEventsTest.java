@@ -32,8 +32,7 @@ class LargeEventsTest {
         }
 
         try (Totals totals = new Totals();
-                ConsumerProcess consumer =
-                        new ConsumerProcess(totals.url(), topic, errors, "only", ANY, folder.resolve("log"))) {
+                ConsumerProcess consumer = new ConsumerProcess(totals.url(), topic, errors, "only", ANY, folder)) {
             soon().until(() ->
                     consumer.times(ANY) == 0 && Topic.offsetsOf(topic.name()).equals(topic.ends()));
 

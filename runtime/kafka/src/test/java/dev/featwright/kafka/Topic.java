@@ -6,6 +6,9 @@ import static org.awaitility.Awaitility.await;
 import dev.featwright.testservers.LocalKafka;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -124,6 +127,14 @@ record Topic(String name, int partitions) {
     void removeBefore(int partition, long offset) {
         join(ADMIN.deleteRecords(Map.of(new TopicPartition(name, partition), RecordsToDelete.beforeOffset(offset)))
                 .all());
+    }
+
+    /** As a power cut does to a broker that is down: it drops a batch that is not whole when it starts. */
+    void loseLastBatch() throws IOException {
+        Path segment = BROKER.keyStore().resolveSibling("data").resolve(name + "-0/" + "0".repeat(20) + ".log");
+        try (FileChannel file = FileChannel.open(segment, StandardOpenOption.WRITE)) {
+            file.truncate(file.size() - 1);
+        }
     }
 
     Map<TopicPartition, Long> ends() {
