@@ -24,10 +24,12 @@ public final class SparkJob {
         this.sets = sets;
     }
 
+    /** Runs the set whose record the first argument names in full. */
     public static void main(String[] args) {
         create().run(args);
     }
 
+    /** A job without registered sets. */
     public static SparkJob create() {
         return new SparkJob(List.of());
     }

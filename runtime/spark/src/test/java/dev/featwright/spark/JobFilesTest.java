@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.featwright.Feature;
 import dev.featwright.FeatureSet;
+import dev.featwright.Merge;
 import dev.featwright.files.Csv;
 import dev.featwright.parquet.Parquet;
 import dev.featwright.runtime.Fetch;
@@ -45,6 +46,15 @@ class JobFilesTest {
             @Feature BigDecimal amount,
             @Feature @Nullable String payer) {}
 
+    @FeatureSet(key = "payer", eventId = "id")
+    record Debt(long id, String payer, BigDecimal amount) {
+
+        @Feature(merge = Merge.SUM)
+        long owed() {
+            return amount.longValueExact();
+        }
+    }
+
     /** Stands for a file system that only the cluster knows. */
     public static final class Lake extends RawLocalFileSystem {
         @Override
@@ -61,8 +71,16 @@ class JobFilesTest {
     private Path folder;
 
     private int job(Object from, String... more) {
+        return job(Bill.class, from, more);
+    }
+
+    private int debts() {
+        return job(Debt.class, folder.resolve("in"), new String[] {"--format=csv", toParquet(), "--write=overwrite"});
+    }
+
+    private int job(Class<?> set, Object from, String[] more) {
         PrintWriter out = new PrintWriter(printed, true);
-        String[] args = Stream.concat(Stream.of(Bill.class.getName(), "--from=" + from), Stream.of(more))
+        String[] args = Stream.concat(Stream.of(set.getName(), "--from=" + from), Stream.of(more))
                 .toArray(String[]::new);
         return new JobCommand(List.of(), () -> spark, environment).execute(out, out, args);
     }
@@ -104,6 +122,22 @@ class JobFilesTest {
                             bill(3, "1000", ""),
                             bill(4, "4", null));
         }
+    }
+
+    @Test
+    void anEventThatTwoFilesHoldCountsOnceAndAnyOtherRepeatIsRefused() throws IOException {
+        file("in/a.csv", "id,payer,amount\n1,Ann,1\n2,Ann,10\n");
+        file("in/b.csv", "id,payer,amount\n2,Ann,10\n3,Ann,100\n");
+
+        assertThat(debts()).as(printed.toString()).isZero();
+        assertThat(Outputs.read(DebtFeatureSet.DEFINITION, Parquet.folder(folder.resolve("out"))))
+                .containsExactly(new DebtFeatures("Ann", 111L));
+
+        file("in/b.csv", "id,payer,amount\n2,Ann,11\n");
+        assertThat(debts()).isOne();
+        file("in/b.csv", "id,payer,amount\n3,Ann,100\n3,Ann,100\n");
+        assertThat(debts()).isOne();
+        assertThat(printed.toString()).contains("(id = 2) comes twice", "(id = 3) comes twice");
     }
 
     @Test

@@ -21,6 +21,8 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class JobTest {
 
@@ -99,6 +101,35 @@ class JobTest {
                 .isEqualTo(2);
 
         assertThat(printed.toString()).contains("holds a password").doesNotContain("hunter2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "fs.s3a.secret.key",
+                "awsSecretAccessKey",
+                "sfPassword",
+                "password2",
+                "apiKey",
+                "pem_private_key",
+                "credentials",
+                "fs.azure.account.key.shop.dfs.core.windows.net",
+                "fs.azure.account.oauth2.client.secret.shop.dfs.core.windows.net"
+            })
+    void soIsAnyOtherSecret(String option) {
+        assertThat(job(SHARE, "--from=x", "--option", option + "=hunter2", "--to-database"))
+                .isEqualTo(2);
+        assertThat(printed.toString()).contains("holds a password").doesNotContain("hunter2");
+    }
+
+    @Test
+    void aColumnThatOnlyStartsLikeASecretIsTaken() {
+        String query = "SELECT 1 AS id, 1 AS part, 2 AS whole FROM VALUES (3, 0) t(token_count, password_resets)"
+                + " WHERE token_count=3 AND password_resets=0";
+
+        assertThat(job(SHARE, "--query", query, "--to-parquet=" + folder.resolve("out")))
+                .as(printed.toString())
+                .isZero();
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.featwright.spark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.featwright.FactSet;
 import dev.featwright.Feature;
@@ -17,16 +18,23 @@ import dev.featwright.runtime.Write;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Random;
+import java.util.UUID;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.apache.spark.api.java.function.FilterFunction;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.types.StructType;
+import org.assertj.core.util.Throwables;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -210,6 +218,38 @@ class OutputsTest {
         assertThatThrownBy(() -> overwriteParquet(shares(-1, 0))).hasMessageStartingWith("Bad row");
 
         assertThat(sharesInParquet()).containsExactlyInAnyOrder(0L, 1L);
+    }
+
+    @Test
+    void whatADeadDriverHadStagedGoesAfterADay() throws IOException {
+        String recent = ".out." + UUID.randomUUID();
+        Files.createDirectory(folder.resolve(recent));
+        for (String old : List.of(".out." + UUID.randomUUID(), ".out.theirs")) {
+            Files.createDirectories(folder.resolve(old).resolve("_temporary"));
+            Files.setLastModifiedTime(
+                    folder.resolve(old), FileTime.from(Instant.now().minus(Duration.ofHours(25))));
+        }
+
+        overwriteParquet(shares(0, 2));
+
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("out", recent, ".out.theirs");
+    }
+
+    @Test
+    void aPasswordThatASourceOrAFactoryRepeatsStaysOutOfTheError() {
+        Dataset<Row> failing = shares(0, 1).filter((FilterFunction<Row>) row -> {
+            throw new SQLException("No suitable driver for jdbc:shop?password=hunter2");
+        });
+        PipelineFactory<ComputeTest.Share> factory = database -> {
+            throw new SQLException("No suitable driver for jdbc:rates?password=hunter2");
+        };
+
+        assertThat(List.of(
+                        catchThrowable(() -> overwriteParquet(failing)),
+                        catchThrowable(
+                                () -> Spark.toParquet(ShareFeatureSet.DEFINITION, shares(0, 1), place(), factory))))
+                .map(Throwables::getStackTrace)
+                .allSatisfy(trace -> assertThat(trace).contains("password=***").doesNotContain("hunter2"));
     }
 
     @Test

@@ -22,6 +22,13 @@ public final class TestSpark {
             .config("spark.sql.extensions", "io.delta.sql.DeltaSparkSessionExtension")
             .config("spark.sql.catalog.spark_catalog", "org.apache.spark.sql.delta.catalog.DeltaCatalog")
             .config("spark.databricks.delta.snapshotPartitions", 1)
+            // Outside UTC, Delta would check its own log with several jobs at each commit.
+            .config("spark.databricks.delta.allFilesInCrc.verificationMode.forceOnNonUTC.enabled", false)
+            // Generated code is compiled once for all tests, and not for each session. The standalone cluster isolates.
+            .config("spark.sql.artifact.isolation.enabled", false)
+            .config("spark.sql.codegen.cache.maxEntries", 10_000)
+            // Each plan is printed for the pages, although they are off.
+            .config("spark.sql.ui.explainMode", "simple")
             .getOrCreate();
 
     private TestSpark() {}

@@ -4,7 +4,6 @@ import static org.apache.spark.sql.functions.max;
 
 import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.data.Batch;
-import dev.featwright.runtime.data.BatchReader;
 import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.facts.internal.EntityRows;
@@ -14,6 +13,7 @@ import dev.featwright.runtime.internal.plan.Options;
 import dev.featwright.runtime.spi.Aggregation;
 import dev.featwright.spark.internal.rows.BatchFunction;
 import dev.featwright.spark.internal.rows.BatchPlans;
+import dev.featwright.spark.internal.rows.Iterators;
 import dev.featwright.spark.internal.set.DefinitionHandle;
 import dev.featwright.spark.internal.set.SetHandle;
 import java.util.Collections;
@@ -71,9 +71,8 @@ public final class EntityPass implements BatchFunction {
     @Override
     public Iterator<Batch> apply(Iterator<Batch> sorted) {
         FeatureSetDefinition<?, ?, ?> definition = set.get();
-        KeyGroups entities = new KeyGroups(
-                BatchReader.of(() -> sorted.hasNext() ? sorted.next() : null, () -> {}),
-                definition.key().size());
+        KeyGroups entities =
+                new KeyGroups(Iterators.reader(sorted), definition.key().size());
         if (!entities.next()) {
             return Collections.emptyIterator();
         }

@@ -1,6 +1,6 @@
 package dev.featwright.spark.internal.job;
 
-import dev.featwright.runtime.data.Schema;
+import dev.featwright.runtime.internal.row.Layout;
 import dev.featwright.spark.internal.text.TextFiles;
 import java.io.IOException;
 import java.util.LinkedHashMap;
@@ -51,13 +51,13 @@ final class Input {
         Map<String, String> options = new LinkedHashMap<>();
     }
 
-    Dataset<Row> read(SparkSession spark, Schema inputs) throws IOException {
+    Dataset<Row> read(SparkSession spark, Layout layout) throws IOException {
         if (query != null) {
             return spark.sql(query);
         }
         String format = stored.format.toLowerCase(Locale.ROOT);
         if (format.equals("csv") || format.equals("json")) {
-            return TextFiles.read(spark, stored.location, format.equals("csv"), stored.options, inputs);
+            return TextFiles.read(spark, stored.location, format.equals("csv"), stored.options, layout);
         }
         return spark.read()
                 .format(STRICT_READING.containsKey(format) ? format.substring(SPARKS_OWN.length()) : stored.format)

@@ -28,10 +28,22 @@ import picocli.CommandLine.Parameters;
 @Command(name = "spark-submit ... JAR", description = "Keeps one feature table, on Spark.", sortOptions = false)
 public final class JobCommand implements Callable<Integer> {
 
-    private static final Pattern SECRET =
-            Pattern.compile("(?i)(password|passwd|pwd|secret|token|account\\.key)[\\w.]*=|//[^\\s/:@]+:[^\\s/@]+@"
-                    // As Spark SQL gives an option, and as Azure signs a location.
-                    + "|\\bpassword['\"`]?(\\s+|\\s*=\\s*)['\"][^'\"]|[?&]sig=");
+    /** The end of a name that stands for a secret. One that only starts so, as {@code token_count} does, is a column's. */
+    private static final String SECRET_NAME = "(?:pass(?:word|wd|phrase)|pwd|secret|token|credentials"
+            + "|(?:secret|api|private|access|account)[._-]?key)(?:[._-]?(?:value|string)|\\d*)";
+
+    private static final Pattern SECRET = Pattern.compile(
+            String.join(
+                    "|",
+                    SECRET_NAME + "=",
+                    // As Spark SQL gives an option.
+                    SECRET_NAME + "(?:['\"`]?\\s+|['\"]\\s*=\\s*)['\"][^'\"]",
+                    "\\bpassword`?\\s*=\\s*['\"][^'\"]",
+                    "//[^\\s/:@]+:[^\\s/@]+@",
+                    // As Azure's settings end with the account, and as stores sign a location.
+                    "azure\\.(?:account\\.(?:key|oauth2\\.client\\.secret)|sas)\\.[\\w.-]+=",
+                    "[?&](?:sig|x-\\w+-signature)="),
+            Pattern.CASE_INSENSITIVE);
 
     @Parameters(
             paramLabel = "SET",
@@ -87,7 +99,7 @@ public final class JobCommand implements Callable<Integer> {
         Function<Dataset<Row>, Object> write = destination.writerOf(set, environment);
         line.getOut()
                 .println(write.apply(
-                        input.read(session.get(), set.definition().perRow().inputs())));
+                        input.read(session.get(), set.definition().perRow().layout())));
         return CommandLine.ExitCode.OK;
     }
 

@@ -8,6 +8,7 @@ import dev.featwright.runtime.OnChange;
 import dev.featwright.runtime.internal.books.Logic;
 import dev.featwright.runtime.internal.connect.Backends;
 import dev.featwright.runtime.internal.row.Stamps;
+import dev.featwright.spark.internal.rows.Names;
 import io.delta.tables.DeltaTable;
 import java.util.ArrayList;
 import java.util.List;
@@ -143,7 +144,7 @@ final class DeltaBooks {
         return properties.entrySet().stream()
                 .map(entry -> "'" + entry.getKey() + "' = '"
                         + entry.getValue().replace("\\", "\\\\").replace("'", "\\'") + "'")
-                .collect(joining(", ", "ALTER TABLE delta." + Output.quoted(location) + " SET TBLPROPERTIES (", ")"));
+                .collect(joining(", ", "ALTER TABLE delta." + Names.quoted(location) + " SET TBLPROPERTIES (", ")"));
     }
 
     private static String text(List<Long> stamps) {

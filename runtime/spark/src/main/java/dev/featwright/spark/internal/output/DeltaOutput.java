@@ -1,12 +1,12 @@
 package dev.featwright.spark.internal.output;
 
-import static dev.featwright.spark.internal.output.Output.column;
 import static dev.featwright.spark.internal.output.Output.refuseIf;
 
 import dev.featwright.runtime.Ddl;
 import dev.featwright.runtime.Write;
 import dev.featwright.runtime.internal.row.Layout;
 import dev.featwright.spark.OutputReport;
+import dev.featwright.spark.internal.rows.Names;
 import dev.featwright.spark.internal.set.SetHandle;
 import io.delta.tables.DeltaMergeBuilder;
 import io.delta.tables.DeltaTable;
@@ -185,6 +185,10 @@ public final class DeltaOutput {
                 .orElse(differs);
     }
 
+    private static Column column(String side, String name) {
+        return functions.col(side + Names.quoted(name));
+    }
+
     private static Column struct(String side, List<String> names) {
         return functions.struct(names.stream().map(name -> column(side, name)).toArray(Column[]::new));
     }
@@ -197,7 +201,6 @@ public final class DeltaOutput {
                 struct(FRESH, identity).cast("string"),
                 functions.lit(" already stored."));
         StructField first = rows.schema().fields()[0];
-        return Map.of(
-                Output.quoted(first.name()), functions.raise_error(message).cast(first.dataType()));
+        return Map.of(Names.quoted(first.name()), functions.raise_error(message).cast(first.dataType()));
     }
 }

@@ -11,6 +11,7 @@ import dev.featwright.runtime.internal.connect.Secrets;
 import dev.featwright.runtime.internal.plan.Options;
 import dev.featwright.spark.OutputReport;
 import dev.featwright.spark.internal.rows.BatchPlans;
+import dev.featwright.spark.internal.rows.Names;
 import dev.featwright.spark.internal.rows.Streaming;
 import dev.featwright.spark.internal.set.SetHandle;
 import java.io.IOException;
@@ -24,7 +25,6 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
-import org.apache.spark.sql.functions;
 import org.apache.spark.sql.types.DayTimeIntervalType;
 import org.apache.spark.sql.types.StructField;
 
@@ -55,17 +55,9 @@ final class Output {
                 PORTABLE_FILES);
     }
 
-    static org.apache.spark.sql.Column column(String prefix, String name) {
-        return functions.col(prefix + quoted(name));
-    }
-
-    static String quoted(String name) {
-        return "`" + name.replace("`", "``") + "`";
-    }
-
     /** Neither format has a type for a duration, so it is a count of microseconds. */
     private static org.apache.spark.sql.Column stored(StructField field) {
-        org.apache.spark.sql.Column value = column("", field.name());
+        org.apache.spark.sql.Column value = Names.column(field.name());
         return field.dataType() instanceof DayTimeIntervalType
                 ? value.cast("decimal(19, 6)")
                         .multiply(1_000_000)
@@ -103,12 +95,12 @@ final class Output {
         }
         Optional<TransferException> inReader = Causes.first(TransferException.class, e);
         if (inReader.isPresent()) {
-            return new Failure(Stage.FETCH, String.valueOf(inReader.get().getMessage()), e);
+            return new Failure(Stage.FETCH, String.valueOf(inReader.get().getMessage()), Secrets.redact(e));
         }
         // The outer ones say only that a task failed.
         List<Throwable> causes = Causes.of(e);
         String root = Secrets.redact(causes.get(causes.size() - 1).toString());
-        return new Failure(Stage.WRITE, "Could not write to " + this + ": " + root, e);
+        return new Failure(Stage.WRITE, "Could not write to " + this + ": " + root, Secrets.redact(e));
     }
 
     FileSystem files() throws IOException {

@@ -14,10 +14,12 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Paths;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.hadoop.fs.FileContext;
 import org.apache.hadoop.fs.FileStatus;
@@ -30,12 +32,17 @@ import org.apache.spark.sql.api.java.UDF0;
 import org.apache.spark.sql.functions;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.util.LongAccumulator;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * A whole table as a folder of Parquet files. It is written beside its place and then renamed, since Spark's own
  * overwrite deletes the old files before it has computed a row.
  */
 public final class ParquetOutput {
+
+    private static final Logger LOG = LoggerFactory.getLogger(ParquetOutput.class);
+    private static final Duration ABANDONED_AFTER = Duration.ofDays(1);
 
     /** Object stores rename a folder one file at a time. */
     private static final Set<String> RENAMING_AT_ONCE = Set.of("file", "hdfs", "viewfs");
@@ -77,6 +84,7 @@ public final class ParquetOutput {
             }
             swapIn(staged);
             refreshCaches();
+            deleteAbandoned();
             return new OutputReport(rows, 0, 0, 0);
         } finally {
             files.delete(staged, true);
@@ -192,6 +200,24 @@ public final class ParquetOutput {
             throw e;
         }
         files.delete(former, true);
+    }
+
+    /** What killed drivers have staged. Each is first moved, so that a driver that lives after all cannot publish a part. */
+    private void deleteAbandoned() {
+        Pattern staged = Pattern.compile(Pattern.quote(beside("").getName()) + "\\p{XDigit}{8}-[\\p{XDigit}-]{27}");
+        long before = System.currentTimeMillis() - ABANDONED_AFTER.toMillis();
+        try {
+            for (FileStatus found : files.listStatus(
+                    folder.getParent(), path -> staged.matcher(path.getName()).matches())) {
+                if (found.getModificationTime() < before) {
+                    Path doomed = beside(UUID.randomUUID().toString());
+                    renames.rename(found.getPath(), doomed);
+                    files.delete(doomed, true);
+                }
+            }
+        } catch (IOException e) {
+            LOG.warn("Could not delete what an earlier write has left beside {}: {}", output, e.toString());
+        }
     }
 
     private void restoreFormer() throws IOException {

@@ -8,6 +8,7 @@ import dev.featwright.runtime.data.ValueType;
 import dev.featwright.runtime.data.Vector;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
+import java.util.stream.Stream;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.function.Function;
@@ -16,6 +17,9 @@ import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
+import org.apache.spark.sql.expressions.Window;
+import org.apache.spark.sql.expressions.WindowSpec;
+import org.apache.spark.sql.functions;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.unsafe.types.UTF8String;
@@ -26,13 +30,18 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("serial") // Its lambdas call private methods.
 public final class SourceRows implements Iterator<InternalRow> {
 
+    private static final String PART = "_featwright_part";
+    private static final String IS_COPY = "_featwright_is_copy";
+
+    private final long part;
     private final Schema columns;
     private Source.@Nullable Rows rows;
     private Batch batch;
     private BatchRow cells;
     private int next;
 
-    private SourceRows(Source.Rows rows, Schema columns) {
+    private SourceRows(long part, Source.Rows rows, Schema columns) {
+        this.part = part;
         this.columns = columns;
         this.rows = rows;
         this.batch = new Batch(columns, 0);
@@ -46,13 +55,28 @@ public final class SourceRows implements Iterator<InternalRow> {
         for (Column column : columns.columns()) {
             type = type.add(column.source(), isText(column) ? DataTypes.StringType : SparkTypes.of(column));
         }
-        JavaRDD<InternalRow> rows = parts.flatMap(part -> {
-            SourceRows opened = new SourceRows(opener.call(part), columns);
+        JavaRDD<InternalRow> rows = parts.zipWithUniqueId().flatMap(part -> {
+            SourceRows opened = new SourceRows(part._2(), opener.call(part._1()), columns);
             TaskContext.get().addTaskCompletionListener((TaskCompletionListener) ended -> opened.close());
             return opened;
         });
         return ((org.apache.spark.sql.classic.SparkSession) spark)
-                .internalCreateDataFrame(rows.rdd(), type.add(Faults.COLUMN, Faults.TYPE), false);
+                .internalCreateDataFrame(
+                        rows.rdd(), type.add(Faults.COLUMN, Faults.TYPE).add(PART, DataTypes.LongType), false);
+    }
+
+    /** Leaves out each row that follows its exact copy from another part, as a run in one JVM does. It takes a shuffle. */
+    public static Dataset<Row> withoutCopies(Dataset<Row> rows, Schema columns) {
+        var part = functions.col(PART);
+        var isSound = functions.col(Faults.COLUMN).isNull();
+        WindowSpec copies = Window.partitionBy(Stream.concat(
+                                columns.columns().stream().map(column -> Names.column(column.source())),
+                                Stream.of(isSound))
+                        .toArray(org.apache.spark.sql.Column[]::new))
+                .orderBy(part);
+        var isCopy =
+                isSound.and(functions.lag(part, 1).over(copies).notEqual(part)).eqNullSafe(true);
+        return rows.withColumn(IS_COPY, isCopy).where(functions.not(functions.col(IS_COPY)));
     }
 
     /** A source's decimal has whatever digits it was written with. */
@@ -81,7 +105,8 @@ public final class SourceRows implements Iterator<InternalRow> {
             throw new NoSuchElementException();
         }
         int row = next++;
-        GenericInternalRow values = new GenericInternalRow(columns.size() + 1);
+        GenericInternalRow values = new GenericInternalRow(columns.size() + 2);
+        values.setLong(columns.size() + 1, part);
         for (int column = 0; column < columns.size(); column++) {
             Vector from = batch.vector(column);
             values.update(

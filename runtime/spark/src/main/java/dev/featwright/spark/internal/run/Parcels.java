@@ -5,6 +5,7 @@ import dev.featwright.runtime.data.BatchReader;
 import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.internal.key.Keys;
 import dev.featwright.spark.internal.rows.BatchBytes;
+import dev.featwright.spark.internal.rows.Iterators;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -35,7 +36,7 @@ record Parcels(Schema schema, List<Integer> key) {
     }
 
     BatchReader open(Iterator<byte[]> parcels) {
-        return BatchReader.of(() -> parcels.hasNext() ? BatchBytes.unpack(schema, parcels.next()) : null, () -> {});
+        return Iterators.reader(Iterators.map(parcels, parcel -> BatchBytes.unpack(schema, parcel)));
     }
 
     private static int way(long entry) {

@@ -22,33 +22,23 @@ public final class SparkCluster implements Cluster {
     private final SetHandle<?> set;
     private final Dataset<?> rows;
     private final SparkDatabase database;
-    private final Optional<String> sourceName;
 
-    private SparkCluster(SetHandle<?> set, Dataset<?> rows, SparkDatabase database, Optional<String> sourceName) {
+    private SparkCluster(SetHandle<?> set, Dataset<?> rows, SparkDatabase database) {
         this.set = set;
         this.rows = rows;
         this.database = database;
-        this.sourceName = sourceName;
     }
 
     public static <R> RunReport run(
             SetHandle<R> set, Dataset<?> rows, SparkDatabase database, Optional<String> sourceName) {
         Streaming.refuse(rows);
         Shipping.require(database, "The database", "Connect inside the lambda");
-        Cluster cluster = new SparkCluster(set, rows, database, sourceName);
         // Refuses a dataset that does not fit, before any DDL.
         BatchPlans.select(rows, set.definition().inputs());
-        return ClusterSupply.run(cluster, set.pipeline(database.open()).workload());
-    }
-
-    @Override
-    public String name() {
-        return "Spark";
-    }
-
-    @Override
-    public Optional<String> sourceName() {
-        return sourceName;
+        return ClusterSupply.run(
+                new SparkCluster(set, rows, database),
+                sourceName,
+                set.pipeline(database.open()).workload());
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.featwright.runtime.data.BatchReader;
 import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.internal.call.Workload;
 import dev.featwright.spark.SparkDatabase;
+import dev.featwright.spark.internal.rows.Iterators;
 import dev.featwright.spark.internal.set.SetHandle;
 import dev.featwright.spark.internal.stage.Assignment;
 import dev.featwright.spark.internal.stage.ClusterTask;
@@ -27,7 +28,7 @@ record Tasks<R>(SetHandle<R> set, SparkDatabase database, Assignment assignment)
         if (!partition.hasNext()) {
             return Collections.emptyIterator();
         }
-        BatchReader delta = task().sift(reader(partition));
+        BatchReader delta = task().sift(Iterators.reader(partition));
         TaskContext.get().addTaskCompletionListener((TaskCompletionListener) ended -> delta.close());
         Parcels parcels = parcels();
         return chunks(delta).flatMap(batch -> parcels.deal(batch, ways)).iterator();
@@ -38,7 +39,7 @@ record Tasks<R>(SetHandle<R> set, SparkDatabase database, Assignment assignment)
     }
 
     Iterator<Receipt> stage(Iterator<Batch> partition) {
-        return List.of(partition.hasNext() ? stage(reader(partition)) : Receipt.NO_ROWS)
+        return List.of(partition.hasNext() ? stage(Iterators.reader(partition)) : Receipt.NO_ROWS)
                 .iterator();
     }
 
@@ -56,8 +57,7 @@ record Tasks<R>(SetHandle<R> set, SparkDatabase database, Assignment assignment)
     }
 
     private Stream<Batch> chunks(BatchReader rows) {
-        return Stream.generate(new Chunked(rows, inputs(), assignment.chunkSize())::next)
-                .takeWhile(Objects::nonNull);
+        return Iterators.batches(new Chunked(rows, inputs(), assignment.chunkSize()));
     }
 
     private Parcels parcels() {
@@ -66,10 +66,6 @@ record Tasks<R>(SetHandle<R> set, SparkDatabase database, Assignment assignment)
 
     private Schema inputs() {
         return set.definition().inputs().select(assignment.inputs());
-    }
-
-    private static BatchReader reader(Iterator<Batch> batches) {
-        return BatchReader.of(() -> batches.hasNext() ? batches.next() : null, () -> {});
     }
 
     /** A lambda's own text could hold a password. */

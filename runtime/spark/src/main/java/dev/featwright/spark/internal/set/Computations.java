@@ -18,7 +18,7 @@ public final class Computations {
             if (!batches.hasNext()) {
                 return batches;
             }
-            return Iterators.map(batches, set.open()::compute);
+            return Iterators.map(batches, set.computation());
         });
     }
 }

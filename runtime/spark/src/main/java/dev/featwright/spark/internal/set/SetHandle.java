@@ -1,21 +1,33 @@
 package dev.featwright.spark.internal.set;
 
 import dev.featwright.runtime.FeatureSetDefinition;
+import dev.featwright.runtime.OnBadRow;
 import dev.featwright.runtime.Pipeline;
 import dev.featwright.runtime.Stage;
+import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.internal.Failure;
 import dev.featwright.runtime.internal.GeneratedSet;
 import dev.featwright.runtime.internal.call.Failures;
+import dev.featwright.runtime.internal.call.Workload;
+import dev.featwright.runtime.internal.compute.RowWork;
+import dev.featwright.runtime.internal.connect.PlainDataSource;
+import dev.featwright.runtime.internal.connect.Secrets;
 import dev.featwright.runtime.internal.plan.Options;
 import dev.featwright.spark.PipelineFactory;
 import java.io.Serializable;
+import java.sql.SQLException;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import javax.sql.DataSource;
 
 /** A feature set or a fact set in a form that Spark can ship: its generated class, and the factory of its pipeline. */
 public final class SetHandle<R> implements Serializable {
 
     private static final long serialVersionUID = 1L;
+    private static final PlainDataSource NO_DATABASE = () -> {
+        throw new SQLException(
+                "Features are computed without a database. A collaborator that needs one must connect itself.");
+    };
 
     private final DefinitionHandle<R> set;
     private final PipelineFactory<R> factory;
@@ -65,20 +77,33 @@ public final class SetHandle<R> implements Serializable {
                 }
                 throw new Failure(
                         Stage.COMPUTE,
-                        "The factory for " + definition().rowType().getSimpleName() + " threw " + e,
-                        e);
+                        "The factory for " + definition().rowType().getSimpleName() + " threw "
+                                + Secrets.redact(e.toString()),
+                        Secrets.redact(e));
             }
         });
     }
 
     /** The options of its pipeline, for work without a database. This makes the collaborators too. */
     public Options options() {
-        return Calculator.requireUsable(
-                pipeline(NoDatabase.INSTANCE).workload().job().options());
+        return withoutDatabase().job().options();
     }
 
-    /** For one task. */
-    public Calculator<R> open() {
-        return new Calculator<>(pipeline(NoDatabase.INSTANCE));
+    /** For one task, it gives the working rows of those source rows that pass the filter. They carry no logic's stamp. */
+    UnaryOperator<Batch> computation() {
+        Workload<R> work = withoutDatabase();
+        return source -> Failures.translate(
+                work.job().definition().table(),
+                () -> RowWork.computeAll(work, work.job().options().filter(), source));
+    }
+
+    private Workload<R> withoutDatabase() {
+        Workload<R> work = pipeline(NO_DATABASE).workload();
+        Options options = work.job().options();
+        if (options.limit().isPresent() || options.onBadRow() != OnBadRow.FAIL) {
+            throw new IllegalArgumentException("limit and OnBadRow.QUARANTINE need a table in a database. "
+                    + "Leave them out of the factory, and limit or filter the dataset.");
+        }
+        return work;
     }
 }

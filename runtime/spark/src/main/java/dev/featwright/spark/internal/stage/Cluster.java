@@ -1,16 +1,9 @@
 package dev.featwright.spark.internal.stage;
 
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Machines that each hold shares of a source. They may try a share any number of times, and at the same time. */
 public interface Cluster {
-
-    /** For messages. */
-    String name();
-
-    /** Tells its rows from other sources of the table. Empty if they stand in for the declared source. */
-    Optional<String> sourceName();
 
     /** Starts one pass over the source, and does not wait for it. */
     Pass start(Assignment assignment);

@@ -37,6 +37,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ClusterSupply implements Supply {
 
+    private static final String NAME = "Spark";
+
     private final Context context;
     private final Step.Read step;
     private final Cluster cluster;
@@ -54,10 +56,14 @@ public final class ClusterSupply implements Supply {
         this.table = ((ClusterReading) step.from()).table();
     }
 
-    /** The same run as any other, with a cluster for its source. There, each task is a {@link ClusterTask}. */
-    public static <R> RunReport run(Cluster cluster, Workload<R> work) {
-        work.job().requireOwnConnections("A run on " + cluster.name());
-        Origin origin = new Origin.OnCluster(cluster.name(), cluster.sourceName());
+    /**
+     * The same run as any other, with a cluster for its source. There, each task is a {@link ClusterTask}.
+     *
+     * @param sourceName tells its rows from other sources of the table. Empty if they stand in for the declared source
+     */
+    public static <R> RunReport run(Cluster cluster, Optional<String> sourceName, Workload<R> work) {
+        work.job().requireOwnConnections("A run on " + NAME);
+        Origin origin = new Origin.OnCluster(NAME, sourceName);
         Job<R, ?, ?> job = work.job().changing(options -> options.source = Optional.of(origin));
         return Runs.run(
                 new Workload<>(job, work.computation()), (context, step) -> new ClusterSupply(context, step, cluster));
@@ -79,7 +85,7 @@ public final class ClusterSupply implements Supply {
         try {
             Session own = context.connector().open(context.request());
             session = own;
-            Survey.requireOwnTransactions(own, cluster.name());
+            Survey.requireOwnTransactions(own, NAME);
             stage = StageTable.create(own, context.placement());
             return own;
         } catch (SQLException e) {

@@ -7,6 +7,7 @@ import dev.featwright.runtime.Source;
 import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.data.ValueType;
+import dev.featwright.runtime.internal.row.Layout;
 import dev.featwright.spark.internal.rows.SourceRows;
 import java.io.IOException;
 import java.io.Serializable;
@@ -36,7 +37,7 @@ public final class TextFiles {
     private TextFiles() {}
 
     public static Dataset<Row> read(
-            SparkSession spark, String location, boolean isCsv, Map<String, String> options, Schema inputs)
+            SparkSession spark, String location, boolean isCsv, Map<String, String> options, Layout layout)
             throws IOException {
         Configuration settings = spark.sessionState().newHadoopConf();
         HadoopStore store = new HadoopStore(settings);
@@ -51,9 +52,11 @@ public final class TextFiles {
                 files.stream().mapToLong(DataFile::size).sum() / TASK_BYTES);
         JavaRDD<URI> shares = context.parallelize(
                 files.stream().map(file -> file.location().uri()).toList(), (int) Math.min(tasks, files.size()));
-        Schema columns = distinct(inputs);
-        return SourceRows.of(
+        Schema columns = distinct(layout.inputs);
+        Dataset<Row> rows = SourceRows.of(
                 spark, shares, columns, new Opener(new SerializableConfiguration(settings), notation, columns));
+        // Exports overlap. An event or a version of a key that two files hold is one row, and no conflict.
+        return layout.groups() && files.size() > 1 ? SourceRows.withoutCopies(rows, columns) : rows;
     }
 
     private static FileSelection select(Location root, Map<String, String> options) {

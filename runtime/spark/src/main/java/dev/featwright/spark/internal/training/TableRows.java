@@ -10,12 +10,11 @@ import dev.featwright.runtime.spi.Database;
 import dev.featwright.spark.SparkDatabase;
 import dev.featwright.spark.internal.rows.BatchFunction;
 import dev.featwright.spark.internal.rows.BatchPlans;
+import dev.featwright.spark.internal.rows.Iterators;
 import dev.featwright.training.internal.TableScan;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.spark.TaskContext;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
@@ -65,8 +64,7 @@ final class TableRows extends SetRows {
             TaskContext.get().addTaskCompletionListener((TaskCompletionListener) ended -> scan.close());
             BatchReader rows = scan.rows(table);
             TaskContext.get().addTaskCompletionListener((TaskCompletionListener) ended -> rows.close());
-            return history.apply(
-                    Stream.generate(rows::next).takeWhile(Objects::nonNull).iterator());
+            return history.apply(Iterators.batches(rows).iterator());
         }
     }
 
