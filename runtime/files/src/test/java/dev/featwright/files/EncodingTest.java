@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.featwright.runtime.TransferException;
-import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.util.Arrays;
@@ -53,7 +52,7 @@ class EncodingTest extends WithFiles {
     }
 
     @Test
-    void theFirstAccentMayComeAnywhere() {
+    void theFirstAccentMayComeLate() {
         for (int start : new int[] {(1 << 16) - 1, 1 << 16, 1_000_000}) {
             for (Charset charset : new Charset[] {UTF_8, WINDOWS}) {
                 byte[] bytes = ("v\n" + "x".repeat(start - 6) + "\nCafé\n").getBytes(charset);
@@ -61,6 +60,16 @@ class EncodingTest extends WithFiles {
                 assertThat(Read.rows(Csv.file(write("a.csv", bytes)), "v:text")).endsWith("Café");
             }
         }
+    }
+
+    @Test
+    void pastTheDetectorsReachAnotherEncodingStopsWithItsLine() {
+        String text = "v\n" + ("x".repeat(999_999) + "\n").repeat(18) + "Café Müller\n";
+
+        assertThat(Read.rows(Csv.file(write("a.csv", text.getBytes(UTF_8))), "v:text"))
+                .endsWith("Café Müller");
+        assertStops(Csv.file(write("a.csv", text.getBytes(WINDOWS))), "v:text")
+                .hasMessageContainingAll("line 20: the bytes are not UTF-8 text", "charset(");
     }
 
     @Test
@@ -82,20 +91,6 @@ class EncodingTest extends WithFiles {
             assertStops(Csv.file(write("a.csv", bytes)), "v:text")
                     .hasMessageContaining("line " + (rows + 2) + ": the bytes are not UTF-8 text");
         }
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"Café", "£5", "it’s", "5 €"})
-    void utf8ThatIsJoinedToWindows1252Stops(String word) {
-        ByteArrayOutputStream joined = new ByteArrayOutputStream();
-        joined.writeBytes(("v\n" + "Café Müller\n".repeat(100_000)).getBytes(WINDOWS));
-        assertThat(Read.rows(Csv.file(write("a.csv", joined.toByteArray())), "v:text"))
-                .containsOnly("Café Müller");
-
-        joined.writeBytes(word.getBytes(UTF_8));
-
-        assertStops(Csv.file(write("a.csv", joined.toByteArray())), "v:text")
-                .hasMessageContaining("line 2: the bytes are not UTF-8 text");
     }
 
     @Test
