@@ -37,10 +37,12 @@ public final class Csv extends TextSource<Csv> {
         return of(FileSelection.file(Location.of(location)));
     }
 
+    /** As {@link #file(String)}. */
     public static Csv file(Path path) {
         return file(path.toUri());
     }
 
+    /** As {@link #file(String)}. */
     public static Csv file(URI location) {
         return of(FileSelection.file(Location.of(location)));
     }
@@ -50,10 +52,12 @@ public final class Csv extends TextSource<Csv> {
         return of(FileSelection.folder(Location.of(location)));
     }
 
+    /** As {@link #folder(String)}. */
     public static Csv folder(Path path) {
         return folder(path.toUri());
     }
 
+    /** As {@link #folder(String)}. */
     public static Csv folder(URI location) {
         return of(FileSelection.folder(Location.of(location)));
     }
@@ -66,10 +70,12 @@ public final class Csv extends TextSource<Csv> {
         return target(Location.of(location));
     }
 
+    /** As {@link #target(String)}. */
     public static FileTarget target(Path path) {
         return target(path.toUri());
     }
 
+    /** As {@link #target(String)}. */
     public static FileTarget target(URI location) {
         return target(Location.of(location));
     }

@@ -35,10 +35,12 @@ public final class Json extends TextSource<Json> {
         return of(FileSelection.file(Location.of(location)));
     }
 
+    /** As {@link #file(String)}. */
     public static Json file(Path path) {
         return file(path.toUri());
     }
 
+    /** As {@link #file(String)}. */
     public static Json file(URI location) {
         return of(FileSelection.file(Location.of(location)));
     }
@@ -48,10 +50,12 @@ public final class Json extends TextSource<Json> {
         return of(FileSelection.folder(Location.of(location)));
     }
 
+    /** As {@link #folder(String)}. */
     public static Json folder(Path path) {
         return folder(path.toUri());
     }
 
+    /** As {@link #folder(String)}. */
     public static Json folder(URI location) {
         return of(FileSelection.folder(Location.of(location)));
     }

@@ -23,6 +23,7 @@ public final class JsonEvents {
         this.otherKeys = otherKeys;
     }
 
+    /** Fills these columns, each from the key that matches its source name. */
     public static JsonEvents of(Schema columns) {
         return new JsonEvents(columns, ReadOptions.NONE, Set.of());
     }

@@ -57,6 +57,21 @@ class FolderTest extends WithFiles {
     }
 
     @Test
+    void aBrokenLinkIsNotTakenForADeletedFileOrFolder() throws IOException {
+        write("2025/a.csv", "v\n1\n");
+        Path gone = folder.resolve("unmounted");
+        Files.createSymbolicLink(folder.resolve("2025/.#a.csv"), gone);
+        Files.createSymbolicLink(folder.resolve("2025/b.csv"), gone);
+        Files.createSymbolicLink(folder.resolve("2026"), gone);
+
+        assertThat(Read.rows(Csv.folder(folder).matching("2025/.*a.csv"), "v:long"))
+                .containsExactly("1");
+        assertStops(Csv.folder(folder.resolve("2025")).parts().get(1)::version)
+                .hasMessageEndingWith("b.csv does not exist.");
+        assertStops(Csv.folder(folder).matching(".*/a.csv")::parts).hasMessageEndingWith("2026 does not exist.");
+    }
+
+    @Test
     void anEmptySelectionIsAnError() {
         write("empty.csv", "");
         write("below/a.csv", "v\n1\n");

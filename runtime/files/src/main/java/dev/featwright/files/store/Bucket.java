@@ -31,6 +31,7 @@ public interface Bucket {
             stamp = stamp.replace("\"", "");
         }
 
+        /** A common prefix of keys, with its last slash. */
         public static Item folder(String key) {
             return new Item(key, 0, "", null);
         }

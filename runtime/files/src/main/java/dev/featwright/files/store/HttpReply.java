@@ -67,7 +67,7 @@ final class HttpReply implements AutoCloseable {
     }
 
     Refusal refusal() {
-        return Refusal.of(status, null);
+        return Refusal.of(status, null).retryAfter(Duration.ofSeconds(connection.getHeaderFieldInt("Retry-After", 0)));
     }
 
     /** @param knownSize stands in if this answer gives none */

@@ -62,6 +62,8 @@ record HttpRequests(Map<String, String> headers, Duration timeout) {
             connection.setConnectTimeout((int) timeout.toMillis());
             connection.setReadTimeout((int) timeout.toMillis());
             connection.setRequestProperty("Accept", "*/*");
+            // Without this, a server may choose any compression.
+            connection.setRequestProperty("Accept-Encoding", "identity");
             sent.forEach(connection::setRequestProperty);
             body.write(connection);
             return new HttpReply(connection);
@@ -96,8 +98,8 @@ record HttpRequests(Map<String, String> headers, Duration timeout) {
 
     private static URL url(URI uri) throws IOException {
         String query = uri.getRawQuery() == null ? "" : "?" + uri.getRawQuery();
-        URI plain = URI.create(uri.getScheme() + "://" + Uris.hostAndPort(uri) + uri.getRawPath() + query);
-        return URI.create(plain.toASCIIString()).toURL();
+        return Uris.lenient(uri.getScheme() + "://" + Uris.hostAndPort(uri) + uri.getRawPath() + query)
+                .toURL();
     }
 
     private static String origin(URL url) {

@@ -7,6 +7,7 @@ import java.io.InterruptedIOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,13 +25,20 @@ public final class HttpStore extends RemoteStore {
     private static final List<Duration> PAUSES = List.of(Duration.ofMillis(200), Duration.ofSeconds(1));
 
     private final HttpRequests requests;
+    private final Sleeper sleeper;
 
+    /** Sends no header of yours, and lets the server be silent for two minutes. */
     public HttpStore() {
-        this(new HttpRequests(Map.of(), Duration.ofMinutes(2)));
+        this(pause -> Thread.sleep(pause.toMillis()));
     }
 
-    private HttpStore(HttpRequests requests) {
+    HttpStore(Sleeper sleeper) {
+        this(new HttpRequests(Map.of(), Duration.ofMinutes(2)), sleeper);
+    }
+
+    private HttpStore(HttpRequests requests, Sleeper sleeper) {
         this.requests = requests;
+        this.sleeper = sleeper;
     }
 
     /** Sends a header, such as {@code Authorization}, with each request. It follows no redirect to another server. */
@@ -40,7 +48,7 @@ public final class HttpStore extends RemoteStore {
         }
         Map<String, String> headers = new HashMap<>(requests.headers());
         headers.put(name, value);
-        return new HttpStore(new HttpRequests(Map.copyOf(headers), requests.timeout()));
+        return new HttpStore(new HttpRequests(Map.copyOf(headers), requests.timeout()), sleeper);
     }
 
     /** How long the server may be silent, in place of two minutes. */
@@ -48,7 +56,7 @@ public final class HttpStore extends RemoteStore {
         if (timeout.toMillis() < 1 || timeout.compareTo(Duration.ofDays(1)) > 0) {
             throw new TransferException("The timeout is between a millisecond and a day, not " + timeout + ".");
         }
-        return new HttpStore(new HttpRequests(requests.headers(), timeout));
+        return new HttpStore(new HttpRequests(requests.headers(), timeout), sleeper);
     }
 
     @Override
@@ -134,27 +142,31 @@ public final class HttpStore extends RemoteStore {
         }
     }
 
-    private static HttpReply retrying(Attempt attempt) throws IOException {
+    private HttpReply retrying(Attempt attempt) throws IOException {
         for (Duration pause : PAUSES) {
             try {
                 return attempt.make();
             } catch (Refusal e) {
-                if (!e.mayPass()) {
+                if (!e.mayPass() || e.retryAfter().compareTo(requests.timeout()) > 0) {
                     throw e;
                 }
-                pause(pause);
+                pause(Collections.max(List.of(pause, e.retryAfter())));
             }
         }
         return attempt.make();
     }
 
-    private static void pause(Duration pause) throws InterruptedIOException {
+    private void pause(Duration pause) throws InterruptedIOException {
         try {
-            Thread.sleep(pause.toMillis());
+            sleeper.sleep(pause);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("the thread was interrupted");
         }
+    }
+
+    interface Sleeper {
+        void sleep(Duration pause) throws InterruptedException;
     }
 
     private interface Attempt {

@@ -17,6 +17,7 @@ public abstract class ObjectStore extends RemoteStore {
 
     private static final int PAGE_SIZE = 1000;
 
+    /** For subclasses. */
     protected ObjectStore() {}
 
     /** The bucket that holds a location. */

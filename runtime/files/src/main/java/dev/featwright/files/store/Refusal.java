@@ -2,6 +2,7 @@ package dev.featwright.files.store;
 
 import dev.featwright.runtime.internal.Causes;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -16,10 +17,16 @@ public final class Refusal extends IOException {
     private static final Pattern SECRET = Pattern.compile("(?<=://)[^\\s/]*@|\\?[^\\s=]*=\\S*");
 
     private final int status;
+    private final Duration retryAfter;
 
     private Refusal(int status, String reason) {
+        this(status, reason, Duration.ZERO);
+    }
+
+    private Refusal(int status, String reason, Duration retryAfter) {
         super(SECRET.matcher(reason).replaceAll(""));
         this.status = status;
+        this.retryAfter = retryAfter;
     }
 
     /** For an answer, with the server's word for the failure, such as {@code NoSuchBucket}. */
@@ -42,12 +49,23 @@ public final class Refusal extends IOException {
         return new Refusal(0, reasons);
     }
 
+    /** For a file that no longer has the stamp that it was listed with. */
     public static Refusal changed() {
         return new Refusal(CHANGED, "it changed while it was read. Run again when it is complete");
     }
 
+    /** For a download that gave another number of bytes than the file has. */
     public static Refusal cutOff(long received, long size) {
         return new Refusal(0, "the download was cut off after " + received + " of " + size + " bytes. Run again");
+    }
+
+    Refusal retryAfter(Duration wait) {
+        return new Refusal(status, String.valueOf(getMessage()), wait);
+    }
+
+    /** How long the server has asked to be left alone. */
+    Duration retryAfter() {
+        return retryAfter;
     }
 
     boolean isDenied() {

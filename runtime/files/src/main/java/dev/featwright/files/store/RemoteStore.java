@@ -8,6 +8,7 @@ import java.nio.file.Path;
 /** A store on a server. Files pass whole through the temporary folder, so no row is read from half a download. */
 public abstract class RemoteStore implements Store {
 
+    /** For subclasses. */
     protected RemoteStore() {}
 
     /** Fills a local file. It fails unless all the content has arrived, and is that of the entry's stamp. */

@@ -74,6 +74,7 @@ public interface Store {
      */
     record Entry(URI uri, boolean folder, long size, String stamp, Optional<Instant> modified) {
 
+        /** One without a time. */
         public Entry(URI uri, boolean folder, long size, String stamp) {
             this(uri, folder, size, stamp, Optional.empty());
         }
@@ -82,6 +83,7 @@ public interface Store {
     /** A local file, which is there until this is closed. */
     interface Local extends Closeable {
 
+        /** Where it is on the local disk. */
         Path path();
 
         @Override

@@ -15,12 +15,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.KeyStore;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import javax.net.ssl.HttpsURLConnection;
 import javax.net.ssl.KeyManagerFactory;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLSocketFactory;
 import javax.net.ssl.TrustManagerFactory;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,6 +35,27 @@ class HttpStoreTest {
     private static final String ROWS = "v\n1\n2\n";
     private static final String CHUNKED = head(200, "Transfer-Encoding: chunked");
     private static final String NOON = "Fri, 01 Mar 2024 12:00:00 GMT";
+
+    private final List<Duration> pauses = new ArrayList<>();
+    private final HttpStore store = new HttpStore(pauses::add);
+
+    @AutoClose
+    final Stores.Registration forHttp = Stores.register("http://", store);
+
+    @AutoClose
+    final Stores.Registration forHttps = Stores.register("https://", store);
+
+    @Test
+    void aBusyServerIsLeftAloneAsLongAsItAsksUpToTheTimeout() throws IOException {
+        try (var busy = new ScriptedServer(answer(429, "", "Retry-After: 30"), answer(503, ""), answer(200, ROWS));
+                var away = new ScriptedServer(answer(503, "", "Retry-After: 3600"))) {
+            assertThat(read(busy.url("/a"))).isEqualTo(ROWS);
+            assertThatIOException().isThrownBy(() -> read(away.url("/a"))).withMessageContaining("HTTP 503");
+
+            assertThat(pauses).containsExactly(Duration.ofSeconds(30), Duration.ofSeconds(1));
+            assertThat(busy.requests).allMatch(it -> it.contains("Accept-Encoding: identity"));
+        }
+    }
 
     @Test
     void chunksAreReadOnlyIfTheLastOneArrives() throws IOException {
@@ -60,11 +84,11 @@ class HttpStoreTest {
     @Test
     void aBodyThatStallsTimesOut() throws IOException {
         try (var server = new ScriptedServer(answer(200, ROWS), head(200, "Content-Length: 6") + "v\n" + STALL)) {
-            Store store = new HttpStore().timeout(Duration.ofMillis(300));
+            Store hasty = store.timeout(Duration.ofMillis(300));
 
             assertThatIOException()
                     .isThrownBy(() ->
-                            store.local(store.stat(URI.create(server.url("/a"))).orElseThrow()))
+                            hasty.local(store.stat(URI.create(server.url("/a"))).orElseThrow()))
                     .withMessageContaining("timed out");
         }
     }
@@ -115,6 +139,7 @@ class HttpStoreTest {
                 var page = new ScriptedServer(fresh)) {
             assertThat(version(file.url("/a"))).isPresent();
             assertThat(version(page.url("/a"))).isEmpty();
+            assertThat(pauses).containsExactly(Duration.ofSeconds(2), Duration.ofSeconds(2));
         }
     }
 
@@ -123,9 +148,9 @@ class HttpStoreTest {
         try (var other = new ScriptedServer(answer(200, ROWS));
                 var own = new ScriptedServer(
                         answer(302, "", "Location: b"), answer(307, "", "Location: " + other.url("/c")))) {
-            Store store = new HttpStore().header("X-Api-Key", "s3cr3t");
+            Store keyed = store.header("X-Api-Key", "s3cr3t");
 
-            assertThat(store.stat(URI.create(own.url("/a").replace("//", "//me:p%2Fw@"))))
+            assertThat(keyed.stat(URI.create(own.url("/a").replace("//", "//me:p%2Fw@"))))
                     .isPresent();
 
             assertThat(own.requests)

@@ -21,13 +21,9 @@ public record DataFile(Location location, List<String> folders, long size, Strin
 
     /** Fails if what is read may have been written to since the file was selected. */
     public void requireUnchanged() {
-        try {
-            if (!location.store().isIntact(entry())) {
-                throw new TransferException(location + " changed while it was read. Run again when it is complete. "
-                        + "A file that is written under a hidden name and then renamed is never seen half done.");
-            }
-        } catch (IOException e) {
-            throw location.failure("read", e);
+        if (!location.reading(() -> location.store().isIntact(entry()))) {
+            throw new TransferException(location + " changed while it was read. Run again when it is complete. "
+                    + "A file that is written under a hidden name and then renamed is never seen half done.");
         }
     }
 

@@ -20,13 +20,9 @@ record FilePart(DataFile file, String options, FileSelection.Opener opener) impl
     @Override
     public Optional<String> version() {
         Location location = file.location();
-        try {
-            Optional<String> version = location.store().version(file.entry());
-            file.requireUnchanged();
-            return version.map(prefix()::concat);
-        } catch (IOException e) {
-            throw location.failure("read", e);
-        }
+        Optional<String> version = location.reading(() -> location.store().version(file.entry()));
+        file.requireUnchanged();
+        return version.map(prefix()::concat);
     }
 
     @Override
@@ -37,12 +33,8 @@ record FilePart(DataFile file, String options, FileSelection.Opener opener) impl
     @Override
     public boolean isAt(String version) {
         Location location = file.location();
-        try {
-            return version.startsWith(prefix())
-                    && location.store().isAt(file.entry(), version.substring(prefix().length()));
-        } catch (IOException e) {
-            throw location.failure("read", e);
-        }
+        return version.startsWith(prefix())
+                && location.reading(() -> location.store().isAt(file.entry(), version.substring(prefix().length())));
     }
 
     private String prefix() {

@@ -62,11 +62,7 @@ public final class FileSelection {
 
     /** What is selected now, in the order of the names. Never empty. */
     public List<DataFile> files() {
-        try {
-            return pattern == null ? List.of(single()) : inFolder(pattern);
-        } catch (IOException e) {
-            throw location.failure("read", e);
-        }
+        return location.reading(() -> pattern == null ? List.of(single()) : inFolder(pattern));
     }
 
     /**
@@ -80,7 +76,7 @@ public final class FileSelection {
                 .toList();
     }
 
-    private DataFile single() throws IOException {
+    private DataFile single() {
         Store.Entry file = root();
         if (file.size() == 0) {
             throw new TransferException(location + " is empty.");
@@ -106,9 +102,8 @@ public final class FileSelection {
     }
 
     /** Fails if it is missing or of the other kind. */
-    private Store.Entry root() throws IOException {
-        Store.Entry root = location.store()
-                .stat(location.uri())
+    private Store.Entry root() {
+        Store.Entry root = location.stat()
                 .orElseThrow(() -> new TransferException(location + " does not exist. Check the location."));
         if (root.folder() != (pattern != null)) {
             throw new TransferException(location

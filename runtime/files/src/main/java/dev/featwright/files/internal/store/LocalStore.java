@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -27,7 +28,7 @@ enum LocalStore implements Store {
         }
         Path path = uri.getScheme() == null || uri.isOpaque()
                 ? Path.of(uri.getSchemeSpecificPart())
-                : Path.of(URI.create(URI.create("file://" + uri.getRawPath()).toASCIIString()));
+                : Path.of(Uris.lenient("file://" + uri.getRawPath()));
         return path.toAbsolutePath().normalize().toUri();
     }
 
@@ -67,6 +68,10 @@ enum LocalStore implements Store {
             for (Path path : paths) {
                 if (Files.isRegularFile(path) || Files.isDirectory(path)) {
                     stat(path.toUri()).ifPresent(entries::add);
+                } else if (!Files.exists(path) && !Files.notExists(path, LinkOption.NOFOLLOW_LINKS)) {
+                    // A broken link may stand for a file or a folder. Left out, it would pass for one that was deleted.
+                    entries.add(new Entry(path.toUri(), false, -1, ""));
+                    entries.add(new Entry(path.toUri(), true, -1, ""));
                 }
             }
         }

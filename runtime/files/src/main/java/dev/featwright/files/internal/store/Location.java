@@ -17,6 +17,10 @@ import java.util.regex.Pattern;
 /** A file or a folder, and the store that keeps it. A relative path is resolved when the location is made. */
 public record Location(Store store, URI uri) {
 
+    public interface Read<T> {
+        T get() throws IOException;
+    }
+
     /** One letter is a drive, and a colon without slashes may be part of a file's name. */
     private static final Pattern WITH_SCHEME = Pattern.compile("(?is)(file(?=:)|[a-z][a-z0-9+.-]+(?=://)):(.*)");
 
@@ -66,11 +70,11 @@ public record Location(Store store, URI uri) {
         return new Location(store, other);
     }
 
-    /** A file in this folder. Its name must need no escaping. */
+    /** A file in or below this folder, by a path that is spelled as in a URI. */
     public Location child(String name) {
         String rest = uri.getRawQuery() == null ? "" : "?" + uri.getRawQuery();
         String folder = uri.toString().replaceFirst("/?([?#].*)?$", "");
-        return at(URI.create(folder + "/" + name + rest));
+        return at(Uris.lenient(folder + "/" + name + rest));
     }
 
     /** False for a file, and where there is nothing. */
@@ -80,8 +84,13 @@ public record Location(Store store, URI uri) {
 
     /** What is here, if anything. */
     public Optional<Store.Entry> stat() {
+        return reading(() -> store.stat(uri));
+    }
+
+    /** Does something that reads from here, and explains its failure. */
+    public <T> T reading(Read<T> read) {
         try {
-            return store.stat(uri);
+            return read.get();
         } catch (IOException e) {
             throw failure("read", e);
         }

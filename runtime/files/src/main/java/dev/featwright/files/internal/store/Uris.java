@@ -18,7 +18,7 @@ public final class Uris {
     private static final Pattern PARTS = Pattern.compile("(?s)([^:]*):(?://([^/?]*))?([^?]*)(.*)");
 
     private static final Pattern HOST_AND_PORT = Pattern.compile("(\\[[^]]*]|[^:]*)(:\\d{1,5})?");
-    private static final Pattern ILLEGAL = Pattern.compile("%(?!\\p{XDigit}{2})|[\\p{Cc}\\p{Z}\"<>\\\\^`{|}]");
+    private static final Pattern ILLEGAL = Pattern.compile("%(?!\\p{XDigit}{2})|[^!-~]+|[\"<>\\\\^`{|}]");
 
     private Uris() {}
 
@@ -28,7 +28,7 @@ public final class Uris {
         return (parts.group(1) + "://" + Objects.requireNonNullElse(parts.group(2), "")).toLowerCase(Locale.ROOT);
     }
 
-    /** Keeps the escapes that are there. */
+    /** Gives ASCII, and keeps the escapes that are there. {@link URI#toASCIIString} would also compose accents. */
     public static URI lenient(String location) {
         try {
             return new URI(ILLEGAL.matcher(location).replaceAll(illegal -> escape(illegal.group())));

@@ -28,16 +28,12 @@ record FolderTarget(Location folder, FileFormat format) implements Target {
     @Override
     public boolean holds(String receipt) {
         Optional<DeliveryName> last = lastOf(receipt);
-        try {
-            // The next file may be there already, from a delivery that crashed. Any other later file ends the series.
-            return last.isPresent()
-                    && receipt.equals(receipt(last.get()))
-                    && sizes(last.get().table()).keySet().stream()
-                            .allMatch(name -> name.number() <= last.get().number()
-                                    || name.equals(last.get().next()));
-        } catch (IOException e) {
-            throw folder.failure("read", e);
-        }
+        // The next file may be there already, from a delivery that crashed. Any other later file ends the series.
+        return folder.reading(() -> last.isPresent()
+                && receipt.equals(receipt(last.get()))
+                && sizes(last.get().table()).keySet().stream()
+                        .allMatch(name -> name.number() <= last.get().number()
+                                || name.equals(last.get().next())));
     }
 
     @Override

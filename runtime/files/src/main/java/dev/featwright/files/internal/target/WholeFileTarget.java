@@ -31,12 +31,8 @@ public record WholeFileTarget(Location location, FileFormat format) implements F
 
     @Override
     public boolean holds(String receipt) {
-        try {
-            Optional<Store.Entry> file = file();
-            return file.isPresent() && location.store().isAt(file.get(), receipt);
-        } catch (IOException e) {
-            throw location.failure("read", e);
-        }
+        return file().filter(file -> location.reading(() -> location.store().isAt(file, receipt)))
+                .isPresent();
     }
 
     @Override
@@ -63,7 +59,7 @@ public record WholeFileTarget(Location location, FileFormat format) implements F
         return file.isEmpty() ? UNKNOWN : location.store().version(file.get()).orElse(UNKNOWN);
     }
 
-    private Optional<Store.Entry> file() throws IOException {
-        return location.store().stat(location.uri()).filter(entry -> !entry.folder());
+    private Optional<Store.Entry> file() {
+        return location.stat().filter(entry -> !entry.folder());
     }
 }
