@@ -46,14 +46,17 @@ public final class Delta implements Source {
         return new Delta(Location.of(location), null, null, List.of());
     }
 
+    /** As {@link #table(String)}. */
     public static Delta table(Path path) {
         return table(path.toUri());
     }
 
+    /** As {@link #table(String)}. */
     public static Delta table(URI location) {
         return new Delta(Location.of(location), null, null, List.of());
     }
 
+    /** That version in every run. The first is 0. */
     public Delta version(long version) {
         if (version < 0) {
             throw new TransferException("The versions of " + table + " count from 0, so there is no " + version + ".");

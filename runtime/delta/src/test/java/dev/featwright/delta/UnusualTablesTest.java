@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.featwright.contract.Lines;
 import dev.featwright.contract.Table;
+import dev.featwright.runtime.Source;
 import dev.featwright.runtime.TransferException;
 import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.data.ValueType;
 import io.delta.kernel.internal.deletionvectors.Base85Codec;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -113,6 +115,40 @@ class UnusualTablesTest {
         assertThat(Lines.ids(Delta.table(clone.folder))).containsExactly(1L);
         clone.add(file.replace("file://", "other://bucket"), Set.of()).commit();
         assertRefused(Delta.table(clone.folder), "one kind of store");
+    }
+
+    /** Spark escapes only ASCII in a path. The second accent is a character of its own, as on a Mac. */
+    @Test
+    void aPathMayHaveLettersThatAreNotEscaped() throws IOException {
+        new Lake(folder).overwrite(ONE_ROW);
+        Files.move(
+                folder.resolve("part-0.parquet"),
+                Path.of(URI.create(folder.toUri() + "Z%C3%BCrich%20e%CC%81.parquet")));
+        Path commit = Lake.commitFile(folder, 0);
+        Files.writeString(commit, Files.readString(commit).replace("part-0", "Zürich%20e\u0301"));
+
+        assertThat(Lines.ids(Delta.table(folder))).containsExactly(1L);
+    }
+
+    @Test
+    void statisticsThatAreCutOffSkipNoFileWithAWantedText() throws IOException {
+        String kept = "k".repeat(32);
+        Column note = Column.of("note", ValueType.TEXT);
+        new Lake(folder).overwrite(new Table("long", List.of(ID, note), () -> Stream.of(List.of(1L, kept + "z"))));
+        String statistics = "{'numRecords':1,'minValues':{'note':'K'},'maxValues':{'note':'K'}}"
+                .replace("K", kept)
+                .replace("'", "\\\"");
+        Path commit = Lake.commitFile(folder, 0);
+        Files.writeString(
+                commit, Files.readString(commit).replace("\"add\":{", "\"add\":{\"stats\":\"" + statistics + "\","));
+
+        assertThat(Lines.ids(Delta.table(folder).where("note", Comparison.EQ, kept + "z")))
+                .containsExactly(1L);
+        assertThat(Lines.ids(Delta.table(folder).where("note", Comparison.GT, kept)))
+                .containsExactly(1L);
+        assertThat(Delta.table(folder).where("note", Comparison.GT, "l").parts())
+                .map(Source.Part::name)
+                .noneMatch(name -> name.endsWith(".parquet"));
     }
 
     @Test

@@ -33,10 +33,12 @@ public final class Parquet implements Source {
         return new Parquet(FileSelection.file(Location.of(location)));
     }
 
+    /** As {@link #file(String)}. */
     public static Parquet file(Path path) {
         return file(path.toUri());
     }
 
+    /** As {@link #file(String)}. */
     public static Parquet file(URI location) {
         return new Parquet(FileSelection.file(Location.of(location)));
     }
@@ -46,10 +48,12 @@ public final class Parquet implements Source {
         return new Parquet(FileSelection.folder(Location.of(location)));
     }
 
+    /** As {@link #folder(String)}. */
     public static Parquet folder(Path path) {
         return folder(path.toUri());
     }
 
+    /** As {@link #folder(String)}. */
     public static Parquet folder(URI location) {
         return new Parquet(FileSelection.folder(Location.of(location)));
     }
@@ -59,10 +63,12 @@ public final class Parquet implements Source {
         return new WholeFileTarget(Location.of(location), new ParquetFormat());
     }
 
+    /** As {@link #target(String)}. */
     public static FileTarget target(Path path) {
         return target(path.toUri());
     }
 
+    /** As {@link #target(String)}. */
     public static FileTarget target(URI location) {
         return new WholeFileTarget(Location.of(location), new ParquetFormat());
     }

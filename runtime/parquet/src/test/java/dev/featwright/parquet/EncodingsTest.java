@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -48,5 +49,18 @@ class EncodingsTest {
                         file))
                 .containsExactly(codec + "|2");
         assertThat(Tables.rows(Parquet.file(file))).isEqualTo(expected);
+    }
+
+    @Test
+    void datesThatHivesOldCalendarWouldShiftAreRefused() {
+        String days = "SELECT unnest([DATE '1500-01-01', DATE '1600-01-01']) AS day";
+        Path old = DuckDb.copy(days, folder.resolve("old"), "KV_METADATA {'writer.date.proleptic': 'false'}");
+        Path proleptic = DuckDb.copy(days, folder.resolve("new"), "KV_METADATA {'writer.date.proleptic': 'true'}");
+
+        assertThat(Tables.column(Parquet.file(old), "day"))
+                .satisfiesExactly(
+                        first -> assertThat(first).startsWith("!1500-01-01 is in the calendar of"),
+                        second -> assertThat(second).isEqualTo("1600-01-01"));
+        assertThat(Tables.column(Parquet.file(proleptic), "day")).containsExactly("1500-01-01", "1600-01-01");
     }
 }

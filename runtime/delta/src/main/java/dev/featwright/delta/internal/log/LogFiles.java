@@ -29,21 +29,16 @@ final class LogFiles implements FileIO {
         this.paths = paths;
         Location table = paths.table();
         Location folder = table.child(DeltaFolders.LOG);
-        Store store = table.store();
-        try {
-            if (store.stat(table.uri()).filter(Store.Entry::folder).isEmpty()) {
-                throw new TransferException(table + " does not exist, or is no folder. Check the location.");
-            }
-            if (store.stat(folder.uri()).isPresent()) {
-                for (Store.Entry entry : store.list(folder.uri())) {
-                    String name = folder.at(entry.uri()).fileName();
-                    if (!entry.folder() && Character.isDigit(name.charAt(0))) {
-                        listed.put(PREFIX + name, entry);
-                    }
+        if (!table.isFolder()) {
+            throw new TransferException(table + " does not exist, or is no folder. Check the location.");
+        }
+        if (folder.isFolder()) {
+            for (Store.Entry entry : folder.reading(() -> folder.store().list(folder.uri()))) {
+                String name = folder.at(entry.uri()).fileName();
+                if (!entry.folder() && Character.isDigit(name.charAt(0))) {
+                    listed.put(PREFIX + name, entry);
                 }
             }
-        } catch (IOException e) {
-            throw table.failure("read", e);
         }
         if (listed.isEmpty()) {
             throw new TransferException(table + " is no Delta table: it has no commits in a folder " + DeltaFolders.LOG

@@ -4,7 +4,6 @@ import dev.featwright.files.internal.select.DataFile;
 import dev.featwright.files.internal.store.Location;
 import dev.featwright.files.store.Store;
 import dev.featwright.runtime.TransferException;
-import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.List;
@@ -43,14 +42,9 @@ record TablePaths(Location table) {
     }
 
     DataFile file(Location location) {
-        try {
-            Store.Entry entry = location.store()
-                    .stat(location.uri())
-                    .orElseThrow(() -> new TransferException(location + " is missing, though the log of " + table
-                            + " lists it. VACUUM deletes the files of old versions. Read a later one."));
-            return new DataFile(location, List.of(), entry.size(), entry.stamp());
-        } catch (IOException e) {
-            throw location.failure("read", e);
-        }
+        Store.Entry entry = location.stat()
+                .orElseThrow(() -> new TransferException(location + " is missing, though the log of " + table
+                        + " lists it. VACUUM deletes the files of old versions. Read a later one."));
+        return new DataFile(location, List.of(), entry.size(), entry.stamp());
     }
 }

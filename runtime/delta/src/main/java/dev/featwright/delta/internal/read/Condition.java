@@ -19,6 +19,9 @@ import java.util.Optional;
 /** A {@link Filter} on a column of one version, with its value in that column's type. */
 record Condition(TableColumn column, Comparison comparison, Vector value) {
 
+    /** Writers may cut a file's greatest text off here, which makes it less than a longer text in the file. */
+    private static final int KEPT_CHARS = 32;
+
     static Condition of(Filter filter, TableColumns columns) {
         TableColumn column = columns.find(filter.column());
         Batch cell = cell(column);
@@ -67,7 +70,8 @@ record Condition(TableColumn column, Comparison comparison, Vector value) {
             case LONG -> Literal.ofLong(value.getLong(0));
             case DATE -> Literal.ofDate((int) value.getLong(0));
             case INSTANT -> Literal.ofTimestamp(value.getLong(0));
-            case TEXT -> Literal.ofString((String) value.getObject(0));
+            case TEXT ->
+                value.getObject(0) instanceof String text && text.length() < KEPT_CHARS ? Literal.ofString(text) : null;
             default -> null;
         };
         String operator = switch (comparison) {

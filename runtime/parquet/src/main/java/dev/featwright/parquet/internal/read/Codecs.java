@@ -64,6 +64,12 @@ final class Codecs {
                 bytes.get(into, offset, count);
                 return count == 0 && most > 0 ? -1 : count;
             }
+
+            /** Gzip asks this to learn whether another member follows. */
+            @Override
+            public int available() {
+                return bytes.remaining();
+            }
         };
     }
 

@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.temporal.ChronoUnit;
+import java.util.Optional;
 import java.util.function.ToLongFunction;
 import org.apache.parquet.column.ColumnReader;
 import org.apache.parquet.format.TimeType;
@@ -27,12 +28,15 @@ final class Times {
     private static final Instant FIRST_COMMON_INSTANT = Instant.ofEpochSecond(-2_208_988_800L);
 
     private final boolean oldCalendar;
+    private final boolean oldCalendarInDates;
     private final boolean oldCalendarInInt96;
 
     Times(Footer footer) {
         String spark = footer.property("org.apache.spark.version").orElse("");
         this.oldCalendar = spark.startsWith("2.")
                 || footer.property("org.apache.spark.legacyDateTime").isPresent();
+        this.oldCalendarInDates =
+                oldCalendar || footer.property("writer.date.proleptic").equals(Optional.of("false"));
         this.oldCalendarInInt96 = spark.startsWith("2.")
                 || spark.startsWith("3.0.")
                 || footer.property("org.apache.spark.legacyINT96").isPresent();
@@ -41,7 +45,7 @@ final class Times {
     Meaning date(ToLongFunction<ColumnReader> stored) {
         return Meaning.of(ValueType.DATE, in -> {
             LocalDate date = LocalDate.ofEpochDay(stored.applyAsLong(in));
-            if (oldCalendar && date.isBefore(FIRST_COMMON_DATE)) {
+            if (oldCalendarInDates && date.isBefore(FIRST_COMMON_DATE)) {
                 throw inOldCalendar(date);
             }
             return date;
@@ -105,8 +109,9 @@ final class Times {
     }
 
     private static UnfitValue inOldCalendar(Object value) {
-        return new UnfitValue(value + " is in the calendar of Spark 2, where it stands for another day or hour. "
-                + "Write the file again with Spark's rebase modes set to CORRECTED");
+        return new UnfitValue(
+                value + " is in the calendar of Spark 2 and Hive, where it stands for another day or hour. "
+                        + "Write the file again with Spark's rebase modes set to CORRECTED, or Hive's proleptic calendar");
     }
 
     private static long perSecond(TimeUnit unit) {
