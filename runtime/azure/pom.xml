@@ -57,6 +57,13 @@
       <version>1.1.6</version>
       <scope>runtime</scope>
     </dependency>
+    <!-- azure-identity's jna-platform is built on this version. Maven would take the older one of its token cache. -->
+    <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.17.0</version>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>dev.featwright</groupId>
       <artifactId>featwright-source-contract</artifactId>

@@ -11,6 +11,7 @@ import com.azure.storage.blob.models.DownloadRetryOptions;
 import com.azure.storage.blob.models.ListBlobsOptions;
 import com.azure.storage.blob.models.ParallelTransferOptions;
 import com.azure.storage.blob.options.BlobUploadFromFileOptions;
+import com.azure.storage.blob.specialized.BlockBlobClient;
 import dev.featwright.files.store.Bucket;
 import dev.featwright.files.store.Store;
 import java.io.IOException;
@@ -20,6 +21,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
 
+/** A blob's stamp is its ETag. */
 record AzureContainer(BlobContainerClient client) implements Bucket {
 
     /** The SDK's own default is to send up to 256 MB in one piece. */
@@ -70,10 +72,10 @@ record AzureContainer(BlobContainerClient client) implements Bucket {
 
     /** Blocks become the blob only when their list is committed. */
     @Override
-    public void upload(Path content, String key) {
+    public void upload(Path content, String key) throws IOException {
         ParallelTransferOptions blocks = new ParallelTransferOptions()
                 .setMaxSingleUploadSizeLong(BLOCK_BYTES)
-                .setBlockSizeLong(BLOCK_BYTES)
+                .setBlockSizeLong(Math.max(BLOCK_BYTES, Files.size(content) / BlockBlobClient.MAX_BLOCKS + 1))
                 .setMaxConcurrency(BLOCKS_AT_ONCE);
         client.getBlobClient(key)
                 .uploadFromFileWithResponse(

@@ -18,6 +18,7 @@ import software.amazon.awssdk.services.s3.model.HeadObjectResponse;
 import software.amazon.awssdk.services.s3.model.ListObjectsV2Response;
 import software.amazon.awssdk.services.s3.model.NoSuchKeyException;
 
+/** An object's stamp is its ETag. */
 record S3Bucket(S3Client client, String name) implements Bucket {
 
     @Override

@@ -6,13 +6,17 @@ import dev.featwright.files.store.Refusal;
 import java.net.URI;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.awscore.exception.AwsServiceException;
 import software.amazon.awssdk.core.exception.SdkClientException;
+import software.amazon.awssdk.endpoints.Endpoint;
 import software.amazon.awssdk.http.apache5.Apache5HttpClient;
 import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.regions.providers.DefaultAwsRegionProviderChain;
 import software.amazon.awssdk.services.s3.S3Client;
+import software.amazon.awssdk.services.s3.endpoints.S3EndpointParams;
+import software.amazon.awssdk.services.s3.endpoints.S3EndpointProvider;
 
 /** Serves {@code s3://bucket/key} and {@code s3a://bucket/key}. Being on the class path is enough. */
 public final class S3Store extends ObjectStore {
@@ -46,17 +50,22 @@ public final class S3Store extends ObjectStore {
 
     private synchronized S3Client client() {
         if (client == null) {
-            // Other servers seldom have a host name for each bucket, and the SDK has no variable to say so.
-            boolean elsewhere =
-                    System.getenv("AWS_ENDPOINT_URL_S3") != null || System.getenv("AWS_ENDPOINT_URL") != null;
             client = S3Client.builder()
                     .httpClientBuilder(Apache5HttpClient.builder())
                     .region(region())
-                    .forcePathStyle(elsewhere)
-                    .crossRegionAccessEnabled(!elsewhere)
+                    .endpointProvider(S3Store::endpoint)
+                    .crossRegionAccessEnabled(true)
                     .build();
         }
         return client;
+    }
+
+    /** Other servers seldom have a host name for each bucket, and the SDK has no setting outside the code to say so. */
+    static CompletableFuture<Endpoint> endpoint(S3EndpointParams request) {
+        return S3EndpointProvider.defaultProvider()
+                .resolveEndpoint(request.toBuilder()
+                        .forcePathStyle(request.endpoint() != null)
+                        .build());
     }
 
     /** Any region will do to start from, since the client follows a bucket to its own. */

@@ -38,6 +38,7 @@ import software.amazon.awssdk.core.sync.RequestBody;
 import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.S3ClientBuilder;
+import software.amazon.awssdk.services.s3.endpoints.S3EndpointParams;
 import software.amazon.awssdk.services.s3.presigner.S3Presigner;
 
 /** Against S3Proxy. */
@@ -108,6 +109,20 @@ class S3StoreTest extends ObjectStoreContract {
         } finally {
             settings.keySet().forEach(System::clearProperty);
         }
+    }
+
+    @Test
+    void onlyAnotherServerIsAddressedByPath() {
+        var request = S3EndpointParams.builder().region(Region.EU_WEST_1).bucket("lake");
+
+        assertThat(S3Store.endpoint(request.build()).join().endpointUrl().toUri())
+                .hasHost("lake.s3.eu-west-1.amazonaws.com");
+        assertThat(S3Store.endpoint(
+                                request.endpoint("http://minio.invalid:9000").build())
+                        .join()
+                        .endpointUrl()
+                        .toUri())
+                .hasToString("http://minio.invalid:9000/lake");
     }
 
     @Test
