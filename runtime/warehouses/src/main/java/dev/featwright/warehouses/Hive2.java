@@ -34,6 +34,7 @@ public final class Hive2 extends Warehouse<Hive2> {
         this.keytab = keytab;
     }
 
+    /** A server by its name or address. */
     public static Hive2 host(String host) {
         return new Hive2(Require.host(host), USUAL_PORT, "default", null, Settings.NONE)
                 // Else a column's label starts with its table's name.
@@ -47,11 +48,13 @@ public final class Hive2 extends Warehouse<Hive2> {
         return new Hive2(host, Require.port(port), database, keytab, settings);
     }
 
+    /** Default: {@code default}. */
     public Hive2 database(String name) {
         Require.form(name, DATABASE, "A Hive database's name has only letters, digits and underscores.");
         return new Hive2(host, port, name, keytab, settings);
     }
 
+    /** With a password, as for LDAP. */
     public Hive2 login(String user, String password) {
         return property("user", user).property("password", password);
     }

@@ -12,6 +12,7 @@ import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -56,8 +57,10 @@ final class Mending {
     static ResultSet result(ResultSet rows, Quirks quirks) throws SQLException {
         ResultSetMetaData columns = rows.getMetaData();
         List<Optional<TimeColumn>> times = new ArrayList<>();
+        BitSet garbled = new BitSet();
         for (int column = 1; column <= columns.getColumnCount(); column++) {
             times.add(quirks.timeColumn(rows, column));
+            garbled.set(column, quirks.garblesText(columns, column));
         }
         ResultSetMetaData mendedColumns = proxy(ResultSetMetaData.class, (self, method, args) -> {
             TimeColumn time = method.getName().equals("getColumnType") ? at(times, args[0]) : null;
@@ -72,6 +75,9 @@ final class Mending {
                 yield time == null ? call(rows, method, args) : time.cell().read();
             }
             case "getString" -> {
+                if (garbled.get((int) args[0])) {
+                    throw Times.inexact(rows, (int) args[0], "the text of an array, a struct or an interval");
+                }
                 TimeColumn time = at(times, args[0]);
                 yield time == null
                         ? call(rows, method, args)

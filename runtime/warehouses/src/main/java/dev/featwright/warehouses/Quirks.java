@@ -2,6 +2,7 @@ package dev.featwright.warehouses;
 
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.temporal.Temporal;
@@ -23,6 +24,11 @@ interface Quirks {
 
     /** Empty for a column that holds no date or time. */
     Optional<TimeColumn> timeColumn(ResultSet rows, int column) throws SQLException;
+
+    /** Whether the driver's text for a column is not its value. */
+    default boolean garblesText(ResultSetMetaData columns, int column) throws SQLException {
+        return false;
+    }
 
     /** Runs a query that has no values. */
     default boolean execute(Statement statement, String sql) throws SQLException {

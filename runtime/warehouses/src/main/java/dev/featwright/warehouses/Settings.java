@@ -24,7 +24,8 @@ final class Settings {
 
     private static final Pattern NAME = Pattern.compile("[A-Za-z][\\w.:-]*");
     private static final Pattern SECRET =
-            Pattern.compile("(?i).*(password|passcode|pwd|secret|token|jwt|logdata|base64|key|credentials?(source)?)");
+            Pattern.compile("(?i).*(password|passcode|pwd|secret|token|jwt|logdata|base64|key|credentials?(source)?)"
+                    + "|http\\.(header|cookie)\\..*");
     private static final int DEEPEST_CAUSE = 16;
 
     private final NavigableMap<String, String> values;

@@ -32,6 +32,8 @@ public final class Snowflake extends Warehouse<Snowflake> {
         return new Snowflake(DOMAIN.matcher(name).matches() ? name : name + ".snowflakecomputing.com", Settings.NONE)
                 // Else a misspelt database, schema or warehouse is passed over with a warning.
                 .property("validateDefaultParameters", "true")
+                // Else a limit on the account or the user cuts each result short, in silence.
+                .property("ROWS_PER_RESULTSET", "0")
                 .property("TIMEZONE", "UTC")
                 // Else a TIME ends at milliseconds.
                 .property("JDBC_USE_SESSION_TIMEZONE", "true");
@@ -56,22 +58,27 @@ public final class Snowflake extends Warehouse<Snowflake> {
         return property("user", user).property("private_key_file", privateKey.toString());
     }
 
+    /** The same for an encrypted key. */
     public Snowflake keyPair(String user, Path privateKey, String passphrase) {
         return keyPair(user, privateKey).property("private_key_pwd", passphrase);
     }
 
+    /** The virtual warehouse that runs the queries. */
     public Snowflake warehouse(String name) {
         return property("warehouse", name);
     }
 
+    /** The session's database. */
     public Snowflake database(String name) {
         return property("db", name);
     }
 
+    /** The session's schema. */
     public Snowflake schema(String name) {
         return property("schema", name);
     }
 
+    /** The session's role. */
     public Snowflake role(String name) {
         return property("role", name);
     }
@@ -83,6 +90,7 @@ public final class Snowflake extends Warehouse<Snowflake> {
                 .property("proxyPort", String.valueOf(Require.port(port)));
     }
 
+    /** The same for a proxy that wants a login. */
     public Snowflake proxy(String host, int port, String user, String password) {
         return proxy(host, port).property("proxyUser", user).property("proxyPassword", password);
     }

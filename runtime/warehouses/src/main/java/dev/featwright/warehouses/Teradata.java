@@ -14,10 +14,13 @@ public final class Teradata extends Warehouse<Teradata> {
         this.host = host;
     }
 
+    /** A system by its name or address. */
     public static Teradata host(String host) {
         return new Teradata(Require.host(host), Settings.NONE)
                 // The default, ASCII, loses other characters, and UTF8 pads a CHAR past its length.
                 .property("CHARSET", "UTF16")
+                // Else only the login is encrypted where the server has no TLS.
+                .property("ENCRYPTDATA", "ON")
                 // Else a column's label is its TITLE, and not its name.
                 .property("COLUMN_NAME", "ON");
     }
@@ -27,10 +30,12 @@ public final class Teradata extends Warehouse<Teradata> {
         return property("DBS_PORT", String.valueOf(Require.port(port)));
     }
 
+    /** Where a table without a database is looked for. */
     public Teradata database(String name) {
         return property("DATABASE", name);
     }
 
+    /** With a password, which the {@link #logonMechanism} checks. */
     public Teradata login(String user, String password) {
         return property("user", user).property("password", password);
     }

@@ -13,6 +13,7 @@ import java.time.format.DateTimeParseException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
+/** The driver gives times through the JVM's zone, and takes no {@code java.time} value. */
 final class TeradataQuirks implements Quirks {
 
     @Override

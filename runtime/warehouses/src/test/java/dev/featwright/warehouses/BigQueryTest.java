@@ -5,18 +5,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.entry;
 
+import dev.featwright.contract.Lines;
 import dev.featwright.runtime.FeatwrightException;
 import dev.featwright.runtime.Source;
 import dev.featwright.runtime.TransferException;
+import dev.featwright.runtime.data.Column;
+import dev.featwright.runtime.data.ValueType;
+import java.lang.reflect.Proxy;
+import java.math.BigDecimal;
 import java.net.URLDecoder;
 import java.nio.file.Path;
 import java.sql.Date;
+import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Timestamp;
 import java.sql.Types;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -30,6 +37,8 @@ import net.jqwik.api.constraints.CharRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Google's driver is not here. Its URL format and its column types are as its manual and its source have them. */
 class BigQueryTest {
@@ -109,6 +118,51 @@ class BigQueryTest {
         assertThatExceptionOfType(FeatwrightException.class)
                 .isThrownBy(() -> Visit.read(folder, visit("2024-03-31T02:30:00")))
                 .withMessageContaining("-Duser.timezone=UTC");
+    }
+
+    @Test
+    void valuesAreBoundByTheSettersThatEveryVersionHas() throws SQLException {
+        List<String> calls = new ArrayList<>();
+        PreparedStatement statement = (PreparedStatement) Proxy.newProxyInstance(
+                getClass().getClassLoader(),
+                new Class<?>[] {PreparedStatement.class},
+                (self, method, args) -> calls.add(method.getName() + " " + args[1]));
+        Quirks quirks = new BigQueryQuirks();
+
+        for (Object value : List.of("a", true, (short) 1, 1L << 60, 0.5f, new BigDecimal("1.50"), LocalDate.EPOCH)) {
+            quirks.bind(statement, "", 1, value);
+        }
+
+        assertThat(calls)
+                .containsExactly(
+                        "setString a",
+                        "setBoolean true",
+                        "setLong 1",
+                        "setLong 1152921504606846976",
+                        "setDouble 0.5",
+                        "setBigDecimal 1.50",
+                        "setString 1970-01-01");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ARRAY", "STRUCT", "INTERVAL"})
+    void textThatIsNotTheValueIsRefused(String type) throws SQLException {
+        RowSetMetaDataImpl columns = new RowSetMetaDataImpl();
+        columns.setColumnCount(1);
+        columns.setColumnLabel(1, "tags");
+        columns.setColumnTypeName(1, type);
+        columns.setColumnType(1, Types.VARCHAR);
+        CachedRowSet rows = RowSetProvider.newFactory().createCachedRowSet();
+        rows.setMetaData(columns);
+        rows.moveToInsertRow();
+        rows.updateString(1, "[FieldValue{attribute=PRIMITIVE, value=a}]");
+        rows.insertRow();
+        rows.moveToCurrentRow();
+        Source source = Source.jdbc(Mending.result(rows, new BigQueryQuirks()));
+
+        assertThatExceptionOfType(TransferException.class)
+                .isThrownBy(() -> Lines.of(source, Column.of("tags", ValueType.TEXT)))
+                .withMessageContainingAll("\"tags\"", "Cast the column to text");
     }
 
     /** The record does not ask for the last column, which would be refused. */

@@ -37,6 +37,8 @@ class SecretsTest {
                 Teradata.host("td.invalid").login("etl", SECRET),
                 Teradata.host("td.invalid").property("LOGDATA", SECRET),
                 Hive2.host("hive.invalid").login("etl", SECRET),
+                Hive2.host("hive.invalid").property("http.header.Authorization", SECRET),
+                Hive2.host("hive.invalid").property("http.cookie.session", SECRET),
                 Hive2.host("hive.invalid").property("trustStorePassword", SECRET));
     }
 

@@ -24,6 +24,7 @@ import net.snowflake.client.internal.core.SFException;
 import net.snowflake.client.internal.core.SFSession;
 import net.snowflake.client.internal.core.SFSessionProperty;
 import net.snowflake.client.internal.jdbc.SnowflakeConnectString;
+import org.assertj.core.api.InstanceOfAssertFactories;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -98,6 +99,9 @@ class SnowflakeTest {
                         entry(SFSessionProperty.SCHEMA, "PUBLIC"),
                         entry(SFSessionProperty.ROLE, "READER"),
                         entry(SFSessionProperty.VALIDATE_DEFAULT_PARAMETERS, true));
+        assertThat(session)
+                .extracting("sessionParametersMap", InstanceOfAssertFactories.MAP)
+                .contains(entry("ROWS_PER_RESULTSET", "0"), entry("TIMEZONE", "UTC"));
         assertThat(session.getHttpClientKey())
                 .extracting("proxyHost", "proxyPort", "proxyUser", "proxyPassword")
                 .containsExactly("proxy.invalid", 8080, "gate", "keeper");

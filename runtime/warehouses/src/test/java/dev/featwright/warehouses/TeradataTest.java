@@ -84,6 +84,11 @@ class TeradataTest {
     }
 
     @Test
+    void rowsAreEncryptedWithoutTlsToo() throws SQLException {
+        assertThat(Drivers.callOf(Teradata.host("td.invalid")).properties()).containsEntry("ENCRYPTDATA", "ON");
+    }
+
+    @Test
     @EnabledIfSystemProperty(named = "featwright.hive", matches = ".+", disabledReason = "scripts/warehouse-test")
     void theRealDriverParsesTheOptions() throws Exception {
         String awkward = "it's, \"a\"=b/ü;";
