@@ -11,6 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 /** Stands between a client and a server on 127.0.0.1, and drops a connection in the middle of a reply. */
 public final class CuttingProxy implements AutoCloseable {
 
+    /** How a connection ends. */
     public enum Cut {
         /** Looks like the orderly end of the stream. */
         CLOSE,
@@ -30,11 +31,13 @@ public final class CuttingProxy implements AutoCloseable {
     private Runnable onCut = () -> {};
     private volatile long uploadLimit = Long.MAX_VALUE;
 
+    /** Listens on a free port, and passes each connection on to the server's. */
     public CuttingProxy(int serverPort) throws IOException {
         this.serverPort = serverPort;
         start(this::accept);
     }
 
+    /** The port for clients. */
     public int port() {
         return listener.getLocalPort();
     }
@@ -67,10 +70,12 @@ public final class CuttingProxy implements AutoCloseable {
         uploadLimit = bytes;
     }
 
+    /** Whether a reply was dropped since the last {@link #cutAfter}. */
     public synchronized boolean hasCut() {
         return hasCut;
     }
 
+    /** Lets everything pass again. */
     public synchronized void mend() {
         limit = Long.MAX_VALUE;
         uploadLimit = Long.MAX_VALUE;

@@ -19,14 +19,17 @@ public final class Lines {
 
     private Lines() {}
 
+    /** In the columns that it describes. */
     public static List<String> of(Source source) {
         return of(source, source.describe());
     }
 
+    /** In these columns. */
     public static List<String> of(Source source, Column... columns) {
         return of(source, new Schema(List.of(columns)));
     }
 
+    /** In these columns. */
     public static List<String> of(Source source, Schema columns) {
         List<String> lines = new ArrayList<>();
         for (Source.Part part : source.parts()) {

@@ -130,6 +130,7 @@ public abstract class ObjectStoreContract extends StoreContract {
                 .doesNotContain("s3cr3t");
     }
 
+    /** A CSV file with one item. */
     protected static byte[] item(int id) {
         return ("item_id,quantity,label\n" + id + ",5,x\n").getBytes(UTF_8);
     }

@@ -53,6 +53,7 @@ public final class OnlineRetail {
         return file.toAbsolutePath();
     }
 
+    /** The lines as typed rows, to store in another source. */
     public static Table table() {
         Path file = file();
         return new Table("online_retail", COLUMNS, () -> lines(file).skip(1).map(OnlineRetail::values));
@@ -73,6 +74,8 @@ public final class OnlineRetail {
         Process process = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-Xmx256m",
+                        "-XX:+UseSerialGC",
+                        "-XX:TieredStopAtLevel=1",
                         "-XX:+ExitOnOutOfMemoryError",
                         "-cp",
                         System.getProperty("java.class.path"),

@@ -39,6 +39,7 @@ public abstract class StoreContract extends RemoteSourceContract {
     /** Reads a file without our code. */
     protected abstract byte[] get(String key);
 
+    /** Deletes a file without our code. */
     protected abstract void delete(String key);
 
     @Override
@@ -216,10 +217,12 @@ public abstract class StoreContract extends RemoteSourceContract {
         assertStops(file).endsWith(key + " is empty.");
     }
 
+    /** Makes a source or a target from a key's location, while the store is registered. */
     protected final <T> T at(String key, Function<String, T> make) {
         return at(key, port(), secret(), make);
     }
 
+    /** The same through another port, or with another secret. */
     protected final <T> T at(String key, int port, String secret, Function<String, T> make) {
         String root = root(port, secret);
         Stores.Registration registered = Stores.register(root.replaceFirst("//.*", "//"), client(port, secret));
@@ -228,12 +231,14 @@ public abstract class StoreContract extends RemoteSourceContract {
         }
     }
 
+    /** Asserts that describing it fails, and gives the message. */
     protected static AbstractStringAssert<?> assertStops(Source source) {
         Throwable failure = catchThrowable(source::describe);
         assertThat(failure).isInstanceOf(TransferException.class);
         return assertThat(failure.getMessage());
     }
 
+    /** Runs the items through a pipeline, to a target. */
     protected final void load(Source items, Target target) {
         items(items).to(target).run();
     }

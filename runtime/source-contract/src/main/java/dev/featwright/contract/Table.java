@@ -21,10 +21,12 @@ import org.jspecify.annotations.Nullable;
  */
 public record Table(String name, List<Column> columns, Supplier<Stream<List<@Nullable Object>>> rows) {
 
+    /** The names of its columns. */
     public List<String> names() {
         return columns.stream().map(Column::name).toList();
     }
 
+    /** Makes the rows anew, and shows each to the action. */
     public void forEachRow(Consumer<List<@Nullable Object>> action) {
         try (Stream<List<@Nullable Object>> all = rows.get()) {
             all.forEach(action);

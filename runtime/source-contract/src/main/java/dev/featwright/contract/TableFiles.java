@@ -61,6 +61,7 @@ public final class TableFiles {
         return file;
     }
 
+    /** Writes the table as Parquet, and gives the file. */
     public static Path parquet(Table table, Path file) {
         Schema columns = new Schema(table.columns());
         try (Target.Sink sink =

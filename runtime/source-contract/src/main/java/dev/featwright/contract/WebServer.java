@@ -19,6 +19,7 @@ public final class WebServer implements AutoCloseable {
     private final HttpServer server;
     private final ExecutorService threads = Executors.newCachedThreadPool();
 
+    /** Starts it, with one handler for every path. */
     public WebServer(HttpHandler handler) throws IOException {
         server = HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), 0);
         server.createContext("/", exchange -> {
@@ -30,11 +31,13 @@ public final class WebServer implements AutoCloseable {
         server.start();
     }
 
+    /** Answers with a body and its length. */
     public static void reply(HttpExchange exchange, int status, byte[] body) throws IOException {
         exchange.sendResponseHeaders(status, body.length == 0 ? -1 : body.length);
         exchange.getResponseBody().write(body);
     }
 
+    /** The port that it listens on. */
     public int port() {
         return server.getAddress().getPort();
     }
