@@ -16,15 +16,12 @@ import java.util.function.Consumer;
 public record BadEvents(Session session, Shelf shelf) {
 
     private static final int PAGE_BYTES = 2 * Event.MAX_BYTES;
-    private static final int CAUSE_CHARS = 2_000;
 
-    /** An event on its way here. An exception may quote all of it, and the cause must fit beside it in an error stream. */
+    /** An event on its way here. Its cause is cut short, to fit beside it in an error stream. */
     public record Entry(Event event, String key, String cause) {
 
         public Entry {
-            if (cause.length() > CAUSE_CHARS) {
-                cause = Shelf.storable(cause.substring(0, CAUSE_CHARS)) + "...";
-            }
+            cause = Shelf.storableCause(cause);
         }
     }
 
@@ -57,7 +54,7 @@ public record BadEvents(Session session, Shelf shelf) {
                 insert.setString(
                         5, stream + event.position().map(at -> ", " + at).orElse(""));
                 insert.setString(6, Shelf.storable(entry.key()));
-                insert.setString(7, Shelf.storable(entry.cause()));
+                insert.setString(7, entry.cause());
                 insert.setString(8, now);
                 insert.setBytes(9, kept);
                 insert.addBatch();

@@ -19,7 +19,7 @@ public record Rejection(long id, String key, String cause, String row) {
         long id = !layout.ofFacts && identity.width() > 0 && identity.isComplete(row)
                 ? identity.hash(row)
                 : Logic.number(values + bad.reason());
-        return new Rejection(id, Shelf.storable(bad.key()), Shelf.storable(bad.reason()), Shelf.storable(values));
+        return new Rejection(id, Shelf.storable(bad.key()), Shelf.storableCause(bad.reason()), Shelf.storable(values));
     }
 
     /** The ids of working rows. */

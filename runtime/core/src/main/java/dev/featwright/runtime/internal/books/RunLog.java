@@ -38,7 +38,7 @@ public record RunLog(Session session, Shelf shelf) {
                 report.deleted(),
                 report.rejected(),
                 report.stale(),
-                failure.map(Shelf::storable).orElse(null)));
+                failure.map(Shelf::storableCause).orElse(null)));
     }
 
     /** Newest first. */

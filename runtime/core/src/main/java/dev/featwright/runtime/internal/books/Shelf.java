@@ -1,6 +1,7 @@
 package dev.featwright.runtime.internal.books;
 
 import dev.featwright.runtime.internal.Memo;
+import dev.featwright.runtime.internal.connect.Secrets;
 import dev.featwright.runtime.internal.db.Backend;
 import dev.featwright.runtime.internal.db.Home;
 import dev.featwright.runtime.internal.db.Scopes;
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Where one feature table's bookkeeping is. */
 public final class Shelf {
+    private static final int CAUSE_CHARS = 2_000;
+
     private final TableName table;
     private final Backend backend;
     private final String key;
@@ -83,5 +86,11 @@ public final class Shelf {
     /** An exception's message may hold what SQL text cannot. */
     static String storable(String text) {
         return new String(text.replace('\0', '?').getBytes(StandardCharsets.UTF_8), StandardCharsets.UTF_8);
+    }
+
+    /** An exception may quote a password, or a value that is too large for one statement. */
+    static String storableCause(String cause) {
+        String clean = Secrets.redactIfLogin(cause);
+        return storable(clean.length() > CAUSE_CHARS ? clean.substring(0, CAUSE_CHARS) + "..." : clean);
     }
 }

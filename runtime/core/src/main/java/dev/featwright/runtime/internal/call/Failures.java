@@ -5,6 +5,7 @@ import dev.featwright.runtime.RunReport;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.SupersededException;
 import dev.featwright.runtime.internal.Failure;
+import dev.featwright.runtime.internal.connect.Secrets;
 import dev.featwright.runtime.internal.row.BadRow;
 import java.sql.SQLException;
 import java.util.function.Supplier;
@@ -33,7 +34,7 @@ public final class Failures {
         }
         RunReport report = recorder.report();
         Failure failure = e instanceof Failure expected ? expected : unexpected(e, recorder.stage(), report.table());
-        String message = String.valueOf(failure.getMessage());
+        String message = Secrets.redactIfLogin(String.valueOf(failure.getMessage()));
         FeatwrightException thrown = failure instanceof Failure.Superseded
                 ? new SupersededException(message, report)
                 : new FeatwrightException(message, failure.stage(), report, failure.getCause());

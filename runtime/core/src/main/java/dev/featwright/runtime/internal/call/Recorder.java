@@ -6,8 +6,10 @@ import dev.featwright.runtime.RunReport;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.StageReport;
 import dev.featwright.runtime.TargetReport;
+import dev.featwright.runtime.internal.connect.Secrets;
 import dev.featwright.runtime.internal.db.Session;
 import dev.featwright.runtime.internal.plan.Step;
+import dev.featwright.runtime.internal.sql.Sql;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -48,6 +50,7 @@ public final class Recorder {
     private long keptInserts;
     private long keptUpdates;
     private long keptDeletes;
+    private boolean hidesLogin;
     private boolean joined;
     private boolean finished;
     private boolean stoppedByBadRow;
@@ -58,6 +61,11 @@ public final class Recorder {
 
     synchronized void statement(String sql) {
         statements.add(sql);
+    }
+
+    /** Only the user's SQL can hold a password, so the statements are searched only if that does. */
+    public void reads(Sql source) {
+        hidesLogin = Secrets.hasLogin(source.text());
     }
 
     void connected(Session session) {
@@ -180,7 +188,7 @@ public final class Recorder {
                 added(Step.Alter.Addition.INDEX),
                 extraColumns,
                 changedFeatures,
-                List.copyOf(statements),
+                hidesLogin ? statements.stream().map(Secrets::redactIfLogin).toList() : List.copyOf(statements),
                 Collections.unmodifiableMap(new EnumMap<>(stages)),
                 List.copyOf(chunks),
                 targets);

@@ -14,6 +14,10 @@ public final class Secrets {
     private static final Pattern USER_INFO =
             Pattern.compile("(?<![^\\s'\"/])(?:[^\\s'\"]*//[^\\s/:]+:(?!\\d+/).*|[^\\s'\"/]\\S*)@(?!(?<='@)')");
 
+    /** A connection string's password, or a URL's. */
+    private static final Pattern LOGIN =
+            Pattern.compile("(?i)(?:password|passwd|pwd)=(?!\\*\\*\\*)|//[^\\s/:]*:\\S{1,200}@");
+
     private static final int DEEPEST_CAUSE = 16;
 
     private Secrets() {}
@@ -22,6 +26,14 @@ public final class Secrets {
         return USER_INFO.matcher(PROPERTY.matcher(text).replaceAll("$1***")).replaceAll("***@");
     }
 
+    public static boolean hasLogin(String text) {
+        return LOGIN.matcher(text).find();
+    }
+
+    /** For text that is seldom about a connection, and in which an e-mail address or a token's name must stay. */
+    public static String redactIfLogin(String text) {
+        return hasLogin(text) ? redact(text) : text;
+    }
     /** The error itself where it is clean, and otherwise a copy with the same stack trace. */
     public static Throwable redact(Throwable error) {
         return redact(error, 0);

@@ -35,12 +35,14 @@ public interface Survey {
         }
         FetchPlanner.Factory planners;
         if (origin instanceof Origin.Remote remote) {
+            context.recorder().reads(remote.query().sql());
             planners = QueryPlanner.remote(remote.query().survey(context.layout().inputs, context.request()));
         } else if (origin instanceof Origin.OnCluster elsewhere) {
             requireOwnTransactions(context.session(), elsewhere.cluster());
             planners = QueryPlanner.on(elsewhere);
         } else {
             Sql query = ((Origin.Query) origin).sql();
+            context.recorder().reads(query);
             planners = QueryPlanner.local(query, describe(context, query));
         }
         return (session, placement, state) -> planners;

@@ -12,6 +12,7 @@ import dev.featwright.runtime.internal.call.Workload;
 import dev.featwright.runtime.internal.compute.Chunk;
 import dev.featwright.runtime.internal.compute.Feed;
 import dev.featwright.runtime.internal.compute.Selection;
+import dev.featwright.runtime.internal.connect.Secrets;
 import dev.featwright.runtime.internal.fetch.Findings;
 import dev.featwright.runtime.internal.fetch.Intake;
 import dev.featwright.runtime.internal.inspect.Inspector;
@@ -109,7 +110,7 @@ public final class DryRun<R, F> {
                         .map(Step::describe)
                         .filter(text -> !text.isEmpty())
                         .toList(),
-                refused.map(Step.Refuse::reason).or(() -> fault),
+                refused.map(Step.Refuse::reason).or(() -> fault.map(Secrets::redactIfLogin)),
                 Step.script(refused.map(Step.Refuse::remedy).orElse(additions)),
                 register.changedFeatures(),
                 storedRows,
@@ -133,7 +134,7 @@ public final class DryRun<R, F> {
             statements.add(sql.get(Template.UPDATE));
         }
         Step.first(Step.Prune.class, steps).ifPresent(prune -> statements.add(sql.get(Template.DELETE)));
-        return statements;
+        return statements.stream().map(Secrets::redactIfLogin).toList();
     }
 
     /** Gives the first fault that the rows would stop a run with. */
