@@ -57,6 +57,24 @@ class AsyncRunTest {
         assertThat(items.run().inserted()).isEqualTo(2);
     }
 
+    @OnEveryDatabase
+    void anInterruptAfterTheLastChunkStillRollsBack(Db db) {
+        Pipeline<?, ?, ?> items = Items.create(db, 1);
+        items.run();
+        Items.add(db, 2, 2);
+
+        try {
+            assertThat(failureOf(
+                            Stage.WRITE,
+                            items.listener(chunk -> Thread.currentThread().interrupt())::run))
+                    .hasMessageContaining("interrupted");
+        } finally {
+            Thread.interrupted();
+        }
+
+        assertThat(Items.stored(db)).isEqualTo(Items.upTo(1));
+    }
+
     @OnEveryDatabase(only = Engine.SQLITE)
     void aHandleIsRefused(Db db) {
         try (Handle handle = db.jdbi().open()) {

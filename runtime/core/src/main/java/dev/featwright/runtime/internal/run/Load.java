@@ -125,6 +125,10 @@ public final class Load {
         } catch (RepeatedKey e) {
             throw tracker.repeated(e);
         }
+        // A statement does not notice an interrupt, and pruning or building a key may have taken minutes.
+        if (Thread.interrupted()) {
+            throw new InterruptedException();
+        }
     }
 
     /** Rolls the turn back. */
