@@ -36,7 +36,8 @@ public final class Fetch {
     /**
      * The part of {@link #DELTA} from the watermark on, less a lookback. The watermark is the greatest time taken that
      * was not ahead of the clock: of {@code updatedAt}, or else {@code eventTime}, or else {@code eventId}. The cost
-     * follows the new rows and not the table, but a row that arrives later than the lookback is missed.
+     * follows the new rows and not the table, but a row that arrives later than the lookback is missed. Under a
+     * filter that has no name there is no watermark, and this is {@link #DELTA}.
      */
     public static Fetch sinceWatermark(Duration lookback) {
         requireNotNegative(lookback.isNegative(), lookback);

@@ -166,7 +166,7 @@ public final class Pipeline<R, F, D> {
 
     /**
      * The same, with a promise that the test gives the same answers for as long as it has this name. A part of a
-     * {@link Source} is then not read again for the rows that it skipped.
+     * {@link Source} is then not read again for the rows that it skipped, and a query keeps a watermark.
      */
     public Pipeline<R, F, D> filter(String name, Predicate<? super R> keep) {
         return filter(Optional.of(name), keep);

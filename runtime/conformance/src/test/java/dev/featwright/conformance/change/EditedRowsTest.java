@@ -137,6 +137,25 @@ class EditedRowsTest {
     }
 
     @OnEveryDatabase
+    void oneFiltersWatermarkHidesNoRowOfAnother(Db db) {
+        Pipeline<Reading, ReadingFeatures, ReadingFeatureDao> pipeline =
+                readings(db).fetch(Fetch.sinceWatermark(Duration.ZERO));
+        for (int amount = 1; amount <= 4; amount++) {
+            add(db, "k" + amount, "2024-05-0" + (9 - amount) + " 10:00:00", amount);
+        }
+
+        pipeline.filter(row -> row.amount() == 1).run();
+        pipeline.filter(row -> row.amount() == 2).run();
+        pipeline.filter("three", row -> row.amount() == 3).run();
+        pipeline.filter("four", row -> row.amount() == 4).run();
+        assertThat(pipeline.dao().count()).isEqualTo(4);
+
+        add(db, "too late", "2024-05-01 10:00:00", 4);
+        assertThat(pipeline.filter("four", row -> row.amount() == 4).run().fetched())
+                .isZero();
+    }
+
+    @OnEveryDatabase
     void historyIsKeptAndReadAsOfATime(Db db) {
         readings(db);
         add(db, "k", "2024-05-01 00:00:00", 10);

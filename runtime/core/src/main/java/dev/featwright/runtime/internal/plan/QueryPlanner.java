@@ -102,15 +102,14 @@ public final class QueryPlanner implements FetchPlanner {
                 new Wanted.All(""), QuerySite.Order.ANY, taking(Optional.empty(), OptionalLong.empty()), false);
     }
 
-    /** Of a filter, only its presence can be known. */
+    /** A filter without a name may be another one next time, which wants the rows that this one skipped. */
     @Override
     public OptionalLong watermarkSource() {
-        return site.keepsWatermark()
-                ? OptionalLong.of(
-                        Logic.number(site.identity() + options.filter().isPresent()))
-                : OptionalLong.empty();
+        return options.filterNames().filter(names -> site.keepsWatermark()).stream()
+                .mapToLong(
+                        names -> Logic.number(site.identity() + options.filter().isPresent() + names))
+                .findFirst();
     }
-
     /** The declared source stays the same source when its text is edited, so its bad rows are still tried and let go. */
     @Override
     public long sourceId() {
@@ -160,12 +159,12 @@ public final class QueryPlanner implements FetchPlanner {
     }
 
     private OptionalLong since(Fetch fetch) {
+        OptionalLong source = watermarkSource();
         return layout.clock
+                .filter(clock -> source.isPresent())
                 .flatMap(clock -> state.books()
                         .watermark()
-                        .filter(mark -> mark.column()
-                                .equals(Watermarks.label(
-                                        clock, watermarkSource().getAsLong())))
+                        .filter(mark -> mark.column().equals(Watermarks.label(clock, source.getAsLong())))
                         .map(mark -> Watermarks.since(clock, mark.value(), fetch)))
                 .orElse(OptionalLong.empty());
     }
