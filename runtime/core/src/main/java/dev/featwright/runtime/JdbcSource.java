@@ -104,11 +104,6 @@ public final class JdbcSource implements Source {
         return WholePart.transferring(() -> query.describe(BY_ITSELF));
     }
 
-    @Override
-    public boolean isThreadBound() {
-        return true;
-    }
-
     /**
      * On the pipeline's own pool it is a query like any other, which needs no further connection.
      *

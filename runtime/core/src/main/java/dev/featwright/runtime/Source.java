@@ -77,10 +77,10 @@ public interface Source {
 
     /**
      * True if its parts must be read on the thread that calls the pipeline, as they must if they use that thread's
-     * transaction. Otherwise another thread reads ahead.
+     * transaction or its {@code ThreadLocal}s. False lets another thread read ahead, which is quicker.
      */
     default boolean isThreadBound() {
-        return false;
+        return true;
     }
 
     /** True if the rows of a part that has gone may be in another part now, as they are after a compaction. */

@@ -91,6 +91,10 @@ public final class Delta implements Source {
         return table.toString();
     }
 
+    @Override
+    public boolean isThreadBound() {
+        return false;
+    }
     /** A part for each data file that may hold a wanted row. */
     @Override
     public List<Part> parts() {

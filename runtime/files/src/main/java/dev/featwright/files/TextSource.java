@@ -80,6 +80,11 @@ public abstract sealed class TextSource<S extends TextSource<S>> implements Sour
     }
 
     @Override
+    public boolean isThreadBound() {
+        return false;
+    }
+
+    @Override
     public List<Part> parts() {
         Syntax syntax = syntax();
         return files.parts(

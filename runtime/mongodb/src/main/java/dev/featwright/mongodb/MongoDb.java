@@ -86,6 +86,10 @@ public final class MongoDb implements Source {
         return server.address() + "/" + collection;
     }
 
+    @Override
+    public boolean isThreadBound() {
+        return false;
+    }
     /** One, with no version: MongoDB does not tell whether a collection has changed. */
     @Override
     public List<Part> parts() {

@@ -92,6 +92,11 @@ public final class Parquet implements Source {
     }
 
     @Override
+    public boolean isThreadBound() {
+        return false;
+    }
+
+    @Override
     public List<Part> parts() {
         return files.parts("parquet", ParquetRows::open);
     }

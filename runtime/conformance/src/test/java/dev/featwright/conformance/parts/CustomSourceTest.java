@@ -68,6 +68,25 @@ class CustomSourceTest {
     }
 
     @OnEveryDatabase(only = Engine.SQLITE)
+    void aSourceThatSaysNothingOfThreadsIsReadOnTheCallers(Db db) {
+        api.pages.put("monday", Folder.rows(1, 2));
+        Source plain = new Source() {
+            @Override
+            public String name() {
+                return "plain";
+            }
+
+            @Override
+            public List<Part> parts() {
+                return source().parts();
+            }
+        };
+
+        assertThat(LineFeatureSet.on(db.jdbi()).from(plain).run().inserted()).isEqualTo(2);
+        assertThat(api.callers).containsExactly(Thread.currentThread());
+    }
+
+    @OnEveryDatabase(only = Engine.SQLITE)
     void readsRecordsAndFeedsSeveralTables(Db db) {
         Jdbi jdbi = db.jdbi();
         List<Sets.Line> lines = List.of(new Sets.Line(7, "a", 7, LocalDate.EPOCH));

@@ -84,6 +84,11 @@ final class Folder implements Source {
     }
 
     @Override
+    public boolean isThreadBound() {
+        return false;
+    }
+
+    @Override
     public List<Part> parts() {
         return files.entrySet().stream()
                 .<Part>map(file -> new File(file.getKey(), file.getValue(), opened))

@@ -43,11 +43,6 @@ public final class ResultSource implements Source {
         return false;
     }
 
-    @Override
-    public boolean isThreadBound() {
-        return true;
-    }
-
     /** A result that is read again would pass for an empty one. */
     private BatchReader open(Schema columns, int batchRows) {
         try {

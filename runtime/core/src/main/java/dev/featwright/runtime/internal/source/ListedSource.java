@@ -9,11 +9,6 @@ import java.util.function.Supplier;
 public record ListedSource(String name, Supplier<? extends List<? extends Source.Part>> listing) implements Source {
 
     @Override
-    public boolean isThreadBound() {
-        return true;
-    }
-
-    @Override
     public List<Part> parts() {
         return List.copyOf(listing.get());
     }

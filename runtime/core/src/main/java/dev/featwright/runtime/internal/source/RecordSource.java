@@ -108,11 +108,6 @@ public final class RecordSource implements Source, Source.Part {
     }
 
     @Override
-    public boolean isThreadBound() {
-        return true;
-    }
-
-    @Override
     public Optional<String> version() {
         return Optional.empty();
     }

@@ -25,12 +25,6 @@ public record DatasetSource(String name, Dataset<?> dataset) implements Source, 
         return BatchPlans.describe(dataset);
     }
 
-    /** Spark keeps a job's group and its scheduler's pool with the thread. */
-    @Override
-    public boolean isThreadBound() {
-        return true;
-    }
-
     @Override
     public Optional<String> version() {
         return Optional.empty();
