@@ -149,6 +149,9 @@ class TargetsTest {
         db.execute("UPDATE raw_items SET id = 3");
         pipeline.write(Write.OVERWRITE).run();
         db.execute("DELETE FROM item_features");
+        assertThat(pipeline.status().targets())
+                .extracting(Status.TargetStatus::lags)
+                .containsExactly(true);
         pipeline.publish();
         pipeline.publish();
         WiderItemFeatureSet.on(db.jdbi()).to(mirror).run();

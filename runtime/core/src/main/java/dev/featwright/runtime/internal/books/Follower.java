@@ -35,6 +35,11 @@ public record Follower(
         return takesChanges && lacks != Lacks.EVERYTHING && backlog <= LARGEST_BACKLOG;
     }
 
+    /** Whether the table has lost all its rows in a way that no writer noted. */
+    public boolean missedEmptying(boolean tableHasRows) {
+        return lacks == Lacks.NOTHING && hadRows && !tableHasRows;
+    }
+
     public Follower behindBy(long keys) {
         return awaitsChanges() ? lacking(Lacks.CHANGES, backlog + keys) : lackingEverything();
     }

@@ -142,9 +142,9 @@ public final class Deliveries {
     }
 
     private boolean canGoOnFrom(Follower follower, Outlet outlet, long shape) throws SQLException {
-        boolean emptiedByHand = follower.lacks() == Follower.Lacks.NOTHING && follower.hadRows() && !state.hasRows();
+
         return follower.lacks() != Follower.Lacks.EVERYTHING
-                && !emptiedByHand
+                && !follower.missedEmptying(state.hasRows())
                 && (follower.shape() == shape
                         || target.canChangeColumnsWith(outlet.delivery(Optional.of(follower.receipt()))));
     }

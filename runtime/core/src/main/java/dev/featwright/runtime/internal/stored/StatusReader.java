@@ -65,7 +65,9 @@ public final class StatusReader {
                 Shelf.existsIn(state.home()) ? new RunLog(session, shelf).read() : List.of(),
                 followers.stream()
                         .map(follower -> new Status.TargetStatus(
-                                follower.name(), follower.deliveredAt(), follower.lacks() != Follower.Lacks.NOTHING))
+                                follower.name(),
+                                follower.deliveredAt(),
+                                follower.lacks() != Follower.Lacks.NOTHING || follower.missedEmptying(state.hasRows())))
                         .sorted(Comparator.comparing(Status.TargetStatus::target))
                         .toList());
     }
