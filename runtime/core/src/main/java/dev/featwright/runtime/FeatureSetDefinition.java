@@ -48,14 +48,17 @@ public final class FeatureSetDefinition<R, F, K> {
         return new DefinitionBuilder<>(rowType, featuresType, keyType);
     }
 
+    /** The annotated record. */
     public Class<R> rowType() {
         return declared.rowType();
     }
 
+    /** The generated class of a stored row. */
     public Class<F> featuresType() {
         return declared.featuresType();
     }
 
+    /** The class that a look-up takes, or {@link Void} without a key. */
     public Class<K> keyType() {
         return declared.keyType();
     }
@@ -80,18 +83,22 @@ public final class FeatureSetDefinition<R, F, K> {
         return layout.inputs;
     }
 
+    /** The key's columns, which may be none. */
     public Schema key() {
         return layout.key;
     }
 
+    /** The column by which history is kept. */
     public Optional<Column> eventTime() {
         return declared.eventTime();
     }
 
+    /** The column that grows when a source row is edited. */
     public Optional<Column> updatedAt() {
         return declared.updatedAt();
     }
 
+    /** The columns that identify a source row of a set that merges, which may be none. */
     public Schema eventId() {
         return layout.eventId;
     }

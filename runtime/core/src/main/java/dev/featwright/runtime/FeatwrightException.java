@@ -10,6 +10,7 @@ public sealed class FeatwrightException extends RuntimeException permits Superse
     private final Stage stage;
     private final transient RunReport report;
 
+    /** For the runtime, and for a test that stands in for a pipeline. */
     public FeatwrightException(String message, Stage stage, RunReport report, @Nullable Throwable cause) {
         super(message, cause);
         this.stage = stage;

@@ -68,15 +68,18 @@ public final class JdbcSource implements Source {
         return partitioned(Partitions.of(column, ValueType.LONG, lower, upper, count));
     }
 
+    /** The same for a column of dates. */
     public JdbcSource partitioned(String column, LocalDate lower, LocalDate upper, int count) {
         return partitioned(
                 Partitions.of(column, ValueType.DATE, Micros.epochDay(lower), Micros.epochDay(upper), count));
     }
 
+    /** The same for a column of local times. */
     public JdbcSource partitioned(String column, LocalDateTime lower, LocalDateTime upper, int count) {
         return partitioned(Partitions.of(column, ValueType.DATE_TIME, Micros.of(lower), Micros.of(upper), count));
     }
 
+    /** The same for a column of instants. */
     public JdbcSource partitioned(String column, Instant lower, Instant upper, int count) {
         return partitioned(Partitions.of(column, ValueType.INSTANT, Micros.of(lower), Micros.of(upper), count));
     }

@@ -135,6 +135,7 @@ public final class Pipeline<R, F, D> {
         return new Scan(new Scans<>(job, computation));
     }
 
+    /** The set that it computes. */
     public FeatureSetDefinition<R, F, ?> definition() {
         return job.definition();
     }

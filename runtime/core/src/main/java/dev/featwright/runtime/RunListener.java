@@ -4,5 +4,6 @@ package dev.featwright.runtime;
 @FunctionalInterface
 public interface RunListener {
 
+    /** Comes once for each chunk, in order. */
     void onChunk(ChunkReport chunk);
 }

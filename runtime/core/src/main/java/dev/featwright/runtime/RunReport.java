@@ -50,6 +50,7 @@ public record RunReport(
         List<ChunkReport> chunks,
         List<TargetReport> targets) {
 
+    /** From its start to its end, with the deliveries to its targets. */
     public Duration duration() {
         return Duration.between(start, end);
     }

@@ -42,6 +42,7 @@ public interface Target {
         return false;
     }
 
+    /** Begins a delivery. The caller closes the sink. */
     Sink open(Delivery delivery);
 
     /**
@@ -63,6 +64,7 @@ public interface Target {
      */
     record Delivery(String table, Schema columns, int keyColumns, Optional<String> after, Optional<Online> online) {
 
+        /** For a target that is not online. */
         public Delivery(String table, Schema columns, int keyColumns, Optional<String> after) {
             this(table, columns, keyColumns, after, Optional.empty());
         }

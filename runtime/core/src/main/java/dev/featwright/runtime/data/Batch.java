@@ -18,6 +18,7 @@ public final class Batch {
         /** In place of a column, where the row could not be taken apart. */
         public static final int WHOLE_ROW = -1;
 
+        /** Whether it has no column. */
         public boolean isOfWholeRow() {
             return column == WHOLE_ROW;
         }
@@ -59,18 +60,22 @@ public final class Batch {
         return new Batch(new Schema(Arrays.stream(all).map(Vector::column).toList()), all, batches.get(0).size);
     }
 
+    /** Its columns. */
     public Schema schema() {
         return schema;
     }
 
+    /** The number of rows. */
     public int size() {
         return size;
     }
 
+    /** The number of columns. */
     public int width() {
         return vectors.length;
     }
 
+    /** One column's cells, and not a copy. */
     public Vector vector(int column) {
         return vectors[column];
     }
@@ -210,6 +215,7 @@ public final class Batch {
         }
     }
 
+    /** A row's first fault, or null. */
     public @Nullable Fault fault(int row) {
         return faults.isEmpty() ? null : faults.get(row);
     }

@@ -17,6 +17,7 @@ public interface BatchReader extends AutoCloseable {
     @Override
     void close();
 
+    /** A reader from its two methods. */
     static BatchReader of(Supplier<@Nullable Batch> next, Runnable close) {
         return new BatchReader() {
             @Override

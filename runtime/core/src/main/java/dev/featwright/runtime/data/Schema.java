@@ -11,14 +11,17 @@ public record Schema(List<Column> columns) implements Serializable {
         columns = List.copyOf(columns);
     }
 
+    /** The number of columns. */
     public int size() {
         return columns.size();
     }
 
+    /** The column at a position, from 0. */
     public Column column(int index) {
         return columns.get(index);
     }
 
+    /** Their names in the feature table. */
     public List<String> names() {
         return columns.stream().map(Column::name).toList();
     }
@@ -29,10 +32,12 @@ public record Schema(List<Column> columns) implements Serializable {
         return some.names().stream().map(all::indexOf).toList();
     }
 
+    /** The columns at these positions, in that order. */
     public Schema select(List<Integer> positions) {
         return new Schema(positions.stream().map(this::column).toList());
     }
 
+    /** These columns, and then some more. */
     public Schema followedBy(List<Column> more) {
         return new Schema(Stream.concat(columns.stream(), more.stream()).toList());
     }

@@ -45,6 +45,7 @@ public enum ValueType {
         this.storage = storage;
     }
 
+    /** Which accessors of a {@link Vector} apply. */
     public Storage storage() {
         return storage;
     }

@@ -38,10 +38,12 @@ public final class Vector {
         }
     }
 
+    /** What its cells belong to. */
     public Column column() {
         return column;
     }
 
+    /** That of its column. */
     public ValueType type() {
         return column.type();
     }
@@ -51,23 +53,28 @@ public final class Vector {
         return !present[row];
     }
 
+    /** For {@code LONGS}. It means nothing where the cell is NULL. */
     public long getLong(int row) {
         return longs[row];
     }
 
+    /** For {@code DOUBLES}. It means nothing where the cell is NULL. */
     public double getDouble(int row) {
         return doubles[row];
     }
 
+    /** For {@code OBJECTS}, where the cell is not NULL. */
     public Object getObject(int row) {
         return objects[row];
     }
 
+    /** For {@code LONGS}. The value is not checked. */
     public void setLong(int row, long value) {
         longs[row] = value;
         present[row] = true;
     }
 
+    /** For {@code DOUBLES}. The value is not checked. */
     public void setDouble(int row, double value) {
         doubles[row] = value;
         present[row] = true;
@@ -81,6 +88,7 @@ public final class Vector {
         }
     }
 
+    /** For {@code OBJECTS}. The value is neither checked nor copied. */
     public void setObject(int row, Object value) {
         objects[row] = value;
         present[row] = true;

@@ -12,6 +12,7 @@ public final class BadEvent {
     private final Instant rejectedAt;
     private final byte[] json;
 
+    /** For the runtime, and for the test of an error stream. */
     public BadEvent(String id, String table, String place, String cause, Instant rejectedAt, byte[] json) {
         this.id = id;
         this.table = table;
@@ -36,10 +37,12 @@ public final class BadEvent {
         return place;
     }
 
+    /** What was wrong with it, in up to 2,000 characters. */
     public String cause() {
         return cause;
     }
 
+    /** When it was put in quarantine. */
     public Instant rejectedAt() {
         return rejectedAt;
     }

@@ -39,6 +39,7 @@ public final class Event {
         return json;
     }
 
+    /** Present if its source can give it again. */
     public Optional<Position> position() {
         return position;
     }

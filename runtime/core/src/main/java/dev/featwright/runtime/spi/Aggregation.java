@@ -57,12 +57,14 @@ public interface Aggregation<R> {
         /** Whether a day may begin at another time than midnight in UTC. */
         boolean isZoned();
 
+        /** The number of the period that a moment lies in. */
         long periodAt(long moment);
 
         /** As a batch holds the period of a stored row. */
         long startOf(long period);
     }
 
+    /** The set's periods. */
     Calendar calendar();
 
     /** Whether an entity has rows up to the newest period of the source, and not only where it has facts. */
@@ -80,8 +82,10 @@ public interface Aggregation<R> {
     /** The full name, of which a column may have only a short form. */
     String featureName(int feature);
 
+    /** The type of the feature at this place, as the dictionary names it. */
     String typeName(int feature);
 
+    /** What the feature at this place is made of. */
     Origin origin(int feature);
 
     /** A text that differs whenever a feature's values would, given the fingerprints of the facts' values by name. */

@@ -9,11 +9,15 @@ package dev.featwright.runtime.spi;
  */
 public interface Codec<R, F, K> {
 
+    /** Makes a source row's record from its inputs. */
     R readRow(RowReader in);
 
+    /** Makes a stored row's record. */
     F readFeatures(RowReader in);
 
+    /** Writes the columns that {@link #readFeatures} reads. */
     void writeFeatures(F features, RowWriter out);
 
+    /** Writes a key's columns. */
     void writeKey(K key, RowWriter out);
 }

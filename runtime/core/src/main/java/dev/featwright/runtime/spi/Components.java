@@ -12,12 +12,14 @@ public final class Components {
     private final List<String> names = new ArrayList<>();
     private final List<@Nullable Object> values = new ArrayList<>();
 
+    /** Adds a value at the end. */
     public Components add(String name, @Nullable Object value) {
         names.add(name);
         values.add(value);
         return this;
     }
 
+    /** Adds several, since a wide set lists them in parts. */
     public Components addAll(Components more) {
         names.addAll(more.names);
         values.addAll(more.values);

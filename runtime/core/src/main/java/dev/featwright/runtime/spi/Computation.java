@@ -4,5 +4,6 @@ package dev.featwright.runtime.spi;
 @FunctionalInterface
 public interface Computation<R> {
 
+    /** Whatever it throws makes a bad row. */
     void compute(R row, RowWriter out) throws Exception;
 }

@@ -19,18 +19,22 @@ public final class Database {
         this.connector = connector;
     }
 
+    /** Each call gets a handle of the {@code Jdbi}'s. */
     public static Database of(Jdbi jdbi) {
         return new Database(new JdbiConnector(Objects.requireNonNull(jdbi)));
     }
 
+    /** Each call borrows a connection, and gives it back. */
     public static Database of(DataSource dataSource) {
         return new Database(new BorrowingConnector(new SpringAwareLender(Objects.requireNonNull(dataSource))));
     }
 
+    /** Each call uses the handle, and joins its transaction if it has one. */
     public static Database of(Handle handle) {
         return new Database(new HandleConnector(Objects.requireNonNull(handle)));
     }
 
+    /** For the runtime. */
     public Connector connector() {
         return connector;
     }

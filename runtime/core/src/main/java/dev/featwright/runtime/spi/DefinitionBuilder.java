@@ -27,6 +27,7 @@ public final class DefinitionBuilder<R, F, K> {
     private Optional<Aggregation<R>> aggregation = Optional.empty();
     private boolean facts;
 
+    /** A set of these classes, with nothing declared yet. */
     public DefinitionBuilder(Class<R> rowType, Class<F> featuresType, Class<K> keyType) {
         this.rowType = rowType;
         this.featuresType = featuresType;
@@ -39,45 +40,55 @@ public final class DefinitionBuilder<R, F, K> {
         return this;
     }
 
+    /** The annotated record. */
     public Class<R> rowType() {
         return rowType;
     }
 
+    /** The class of a stored row. */
     public Class<F> featuresType() {
         return featuresType;
     }
 
+    /** The class of a key. */
     public Class<K> keyType() {
         return keyType;
     }
 
+    /** The feature table. */
     public String table() {
         return table;
     }
 
+    /** Names the feature table. */
     public DefinitionBuilder<R, F, K> table(String name) {
         table = name;
         return this;
     }
 
+    /** The description, or empty. */
     public String description() {
         return description;
     }
 
+    /** Sets the description. */
     public DefinitionBuilder<R, F, K> describedAs(String text) {
         description = text;
         return this;
     }
 
+    /** The declared query or table name. */
     public Optional<String> source() {
         return source;
     }
 
+    /** Declares the source. */
     public DefinitionBuilder<R, F, K> source(String queryOrTable) {
         source = Optional.of(queryOrTable);
         return this;
     }
 
+    /** One column for each component of the record. */
     public List<Column> inputs() {
         return inputs;
     }
@@ -88,42 +99,51 @@ public final class DefinitionBuilder<R, F, K> {
         return this;
     }
 
+    /** The key's columns. */
     public List<Column> key() {
         return key;
     }
 
+    /** Declares the key. */
     public DefinitionBuilder<R, F, K> key(Column... columns) {
         key = List.of(columns);
         return this;
     }
 
+    /** The column by which history is kept. */
     public Optional<Column> eventTime() {
         return eventTime;
     }
 
+    /** Keeps history by a column. */
     public DefinitionBuilder<R, F, K> eventTime(Column column) {
         eventTime = Optional.of(column);
         return this;
     }
 
+    /** The column that grows when a row is edited. */
     public Optional<Column> updatedAt() {
         return updatedAt;
     }
 
+    /** Follows edits by a column. */
     public DefinitionBuilder<R, F, K> updatedAt(Column column) {
         updatedAt = Optional.of(column);
         return this;
     }
 
+    /** The columns that identify an event. */
     public List<Column> eventId() {
         return eventId;
     }
 
+    /** Declares what identifies an event. */
     public DefinitionBuilder<R, F, K> eventId(Column... columns) {
         eventId = List.of(columns);
         return this;
     }
 
+    /** The features, in the table's order. */
     public List<Formula> features() {
         return features;
     }
@@ -134,15 +154,18 @@ public final class DefinitionBuilder<R, F, K> {
         return this;
     }
 
+    /** The columns of each index. */
     public List<List<String>> indexes() {
         return List.copyOf(indexes);
     }
 
+    /** Adds an index. */
     public DefinitionBuilder<R, F, K> index(String... columns) {
         indexes.add(List.of(columns));
         return this;
     }
 
+    /** The statements of every dialect. */
     public List<SqlTemplates> sql() {
         return sql;
     }
@@ -156,6 +179,7 @@ public final class DefinitionBuilder<R, F, K> {
         return this;
     }
 
+    /** Present for a fact set. */
     public Optional<Aggregation<R>> aggregation() {
         return aggregation;
     }
@@ -166,6 +190,7 @@ public final class DefinitionBuilder<R, F, K> {
         return this;
     }
 
+    /** Whether {@link #ofFacts()} was called. */
     public boolean isOfFacts() {
         return facts;
     }
@@ -176,6 +201,7 @@ public final class DefinitionBuilder<R, F, K> {
         return this;
     }
 
+    /** The definition. This builder must not be used again. */
     public FeatureSetDefinition<R, F, K> build(Codec<R, F, K> codec) {
         return new FeatureSetDefinition<>(this, codec);
     }

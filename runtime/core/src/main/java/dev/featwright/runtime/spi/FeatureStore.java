@@ -27,14 +27,17 @@ public final class FeatureStore<R, F, K> {
 
     private final Job<R, F, K> job;
 
+    /** For a pipeline's DAO, with that pipeline's options. */
     public FeatureStore(Job<R, F, K> job) {
         this.job = job;
     }
 
+    /** With the default options. */
     public static <R, F, K> FeatureStore<R, F, K> of(FeatureSetDefinition<R, F, K> definition, Database database) {
         return new FeatureStore<>(Job.of(definition, database.connector()));
     }
 
+    /** The source rows that a run would compute. */
     public Stream<R> fetchDelta() {
         return SourceRows.stream(fetching(
                 job.options().fetch().equals(Fetch.ALL)
@@ -42,42 +45,52 @@ public final class FeatureStore<R, F, K> {
                         : job.options().fetch()));
     }
 
+    /** Every source row that passes the filter. */
     public Stream<R> fetchAll() {
         return SourceRows.stream(fetching(Fetch.ALL));
     }
 
+    /** A key's row. With {@code eventTime} it is the latest. */
     public Optional<F> find(K key) {
         return first(findAll(List.of(key)));
     }
 
+    /** A key's last row that is not after a time. */
     public Optional<F> findAsOf(K key, Consumer<RowWriter> time) {
         return first(TableRows.find(job, List.of(key), Optional.of(time)));
     }
 
+    /** A key's row of exactly this time. */
     public Optional<F> findAt(K key, Consumer<RowWriter> time) {
         return first(TableRows.findAt(job, key, time));
     }
 
+    /** In the order of the keys, without those that are not stored. */
     public List<F> findAll(Iterable<? extends K> keys) {
         return TableRows.find(job, keys, Optional.empty());
     }
 
+    /** Every stored row. The stream holds no connection. */
     public Stream<F> stream() {
         return TableRows.stream(job);
     }
 
+    /** The number of stored rows. */
     public long count() {
         return TableRows.count(job);
     }
 
+    /** Adds, updates or merges rows, all or nothing. */
     public RunReport upsert(Iterator<? extends F> rows) {
         return Runs.store(job.changing(options -> options.write = Write.UPSERT), rows);
     }
 
+    /** Adds rows, all or nothing. */
     public RunReport insert(Iterator<? extends F> rows) {
         return Runs.store(job.changing(options -> options.write = Write.INSERT), rows);
     }
 
+    /** Deletes every row of a key, and says whether it had one. */
     public boolean delete(K key) {
         return Deletes.one(job, Objects.requireNonNull(key));
     }

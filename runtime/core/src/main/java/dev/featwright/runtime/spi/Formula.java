@@ -12,22 +12,27 @@ import java.util.Optional;
  */
 public record Formula(String method, Column column, int version, Merge merge, Optional<String> state) {
 
+    /** A feature of version 0, which keeps the last value. */
     public static Formula of(String method, Column column) {
         return new Formula(method, column, 0, Merge.LAST, Optional.empty());
     }
 
+    /** The same with a description. */
     public Formula describedAs(String text) {
         return new Formula(method, column.describedAs(text), version, merge, state);
     }
 
+    /** The same with a version that was raised by hand. */
     public Formula atVersion(int number) {
         return new Formula(method, column, number, merge, state);
     }
 
+    /** The same with a merge that needs no state. */
     public Formula mergedBy(Merge how) {
         return new Formula(method, column, version, how, state);
     }
 
+    /** The same with a merge that keeps its state in a further column. */
     public Formula mergedBy(Merge how, String stateColumn) {
         return new Formula(method, column, version, how, Optional.of(stateColumn));
     }

@@ -10,11 +10,13 @@ public final class Nulls {
 
     private Nulls() {}
 
+    /** Null for null and for an empty one. */
     @SuppressWarnings("NullableOptional") // A feature may return null for an Optional.
     public static <T> @Nullable T orNull(@Nullable Optional<T> value) {
         return value == null ? null : value.orElse(null);
     }
 
+    /** A wrapper's component, or null for null. */
     public static <T, V> @Nullable V unwrap(@Nullable T wrapper, Function<T, @Nullable V> component) {
         return wrapper == null ? null : component.apply(wrapper);
     }

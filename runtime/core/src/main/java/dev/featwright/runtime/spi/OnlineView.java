@@ -26,6 +26,7 @@ public final class OnlineView<F, K> {
     private final Schema columns;
     private final int clock;
 
+    /** For the runtime. A definition keeps its own, as {@link FeatureSetDefinition#onlineView()}. */
     public OnlineView(FeatureSetDefinition<?, F, K> definition) {
         Layout layout = definition.layout();
         int head = layout.head.size();
@@ -41,6 +42,7 @@ public final class OnlineView<F, K> {
                 .orElse(Layout.NONE);
     }
 
+    /** The set that it is a view of. */
     public FeatureSetDefinition<?, F, K> definition() {
         return definition;
     }

@@ -34,11 +34,13 @@ public final class RowReader {
         boolean isUnfilled(Batch batch, int row, int column);
     }
 
+    /** A reader of the first row. */
     public RowReader(Batch batch, Gaps gaps) {
         this.batch = batch;
         this.gaps = gaps;
     }
 
+    /** Moves to the start of a row. */
     public RowReader at(int index) {
         row = index;
         next = 0;
@@ -59,30 +61,37 @@ public final class RowReader {
         return false;
     }
 
+    /** The next column as {@code boolean}, which cannot be NULL. */
     public boolean readBoolean() {
         return readLong() != 0;
     }
 
+    /** The next column as {@code byte}, which cannot be NULL. */
     public byte readByte() {
         return (byte) readLong();
     }
 
+    /** The next column as {@code short}, which cannot be NULL. */
     public short readShort() {
         return (short) readLong();
     }
 
+    /** The next column as {@code int}, which cannot be NULL. */
     public int readInt() {
         return (int) readLong();
     }
 
+    /** The next column as {@code long}, which cannot be NULL. */
     public long readLong() {
         return primitive().getLong(row);
     }
 
+    /** The next column as {@code float}, which cannot be NULL. */
     public float readFloat() {
         return (float) readDouble();
     }
 
+    /** The next column as {@code double}, which cannot be NULL. */
     public double readDouble() {
         return primitive().getDouble(row);
     }
@@ -98,6 +107,7 @@ public final class RowReader {
         return wasNonFinite && skipNull() ? Double.NaN : readDouble();
     }
 
+    /** Text of one character, which cannot be NULL. */
     public char readChar() {
         String text = (String) primitive().getObject(row);
         // A CHAR(1) column gives a space back as empty text.
@@ -107,10 +117,12 @@ public final class RowReader {
         return text.isEmpty() ? ' ' : text.charAt(0);
     }
 
+    /** The next column as {@code String}, or null. */
     public @Nullable String readString() {
         return (String) object();
     }
 
+    /** A constant by its name. Any other text does not fit. */
     public <E extends Enum<E>> @Nullable E readEnum(Class<E> type) {
         String name = readString();
         try {
@@ -122,10 +134,12 @@ public final class RowReader {
         }
     }
 
+    /** The next column as {@code BigDecimal}, or null. */
     public @Nullable BigDecimal readBigDecimal() {
         return (BigDecimal) object();
     }
 
+    /** A decimal that has no fraction. */
     public @Nullable BigInteger readBigInteger() {
         BigDecimal value = readBigDecimal();
         if (value != null && value.scale() > 0) {
@@ -134,42 +148,52 @@ public final class RowReader {
         return value == null ? null : value.toBigIntegerExact();
     }
 
+    /** The next column as {@code UUID}, or null. */
     public @Nullable UUID readUuid() {
         return (UUID) object();
     }
 
+    /** The next column as {@code byte[]}, or null. */
     public byte @Nullable [] readBytes() {
         return (byte[]) object();
     }
 
+    /** The next column as {@code float[]}, or null. */
     public float @Nullable [] readFloats() {
         return (float[]) object();
     }
 
+    /** The next column as {@code double[]}, or null. */
     public double @Nullable [] readDoubles() {
         return (double[]) object();
     }
 
+    /** The next column as {@code LocalDate}, or null. */
     public @Nullable LocalDate readLocalDate() {
         return skipNull() ? null : LocalDate.ofEpochDay(readLong());
     }
 
+    /** The next column as {@code LocalTime}, or null. */
     public @Nullable LocalTime readLocalTime() {
         return skipNull() ? null : Micros.toTime(readLong());
     }
 
+    /** The next column as {@code LocalDateTime}, or null. */
     public @Nullable LocalDateTime readLocalDateTime() {
         return skipNull() ? null : Micros.toDateTime(readLong());
     }
 
+    /** The next column as {@code Instant}, or null. */
     public @Nullable Instant readInstant() {
         return skipNull() ? null : Micros.toInstant(readLong());
     }
 
+    /** An instant, at UTC. */
     public @Nullable OffsetDateTime readOffsetDateTime() {
         return skipNull() ? null : Micros.toDateTime(readLong()).atOffset(ZoneOffset.UTC);
     }
 
+    /** The next column as {@code Duration}, or null. */
     public @Nullable Duration readDuration() {
         return skipNull() ? null : Micros.toDuration(readLong());
     }

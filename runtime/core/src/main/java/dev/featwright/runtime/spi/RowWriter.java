@@ -28,11 +28,13 @@ public final class RowWriter {
     private int next;
     private int nonFinite;
 
+    /** The first {@code keyWidth} columns take no NULL. */
     public RowWriter(Batch batch, int keyWidth) {
         this.batch = batch;
         this.keyWidth = keyWidth;
     }
 
+    /** Starts a row of NULLs. */
     public RowWriter addRow() {
         row = batch.addRow();
         next = 0;
@@ -49,10 +51,12 @@ public final class RowWriter {
         return nonFinite;
     }
 
+    /** Held as 0 or 1. */
     public void writeBoolean(boolean value) {
         writeLong(value ? 1 : 0);
     }
 
+    /** The same, or NULL. */
     public void writeBoxedBoolean(@Nullable Boolean value) {
         if (isPresent(value)) {
             writeBoolean(value.booleanValue());
@@ -64,6 +68,7 @@ public final class RowWriter {
         batch.vector(next++).setLong(row, value);
     }
 
+    /** The same, or NULL. */
     public void writeBoxedLong(@Nullable Number value) {
         if (isPresent(value)) {
             writeLong(value.longValue());
@@ -81,16 +86,19 @@ public final class RowWriter {
         next++;
     }
 
+    /** The same, or NULL. */
     public void writeBoxedDouble(@Nullable Number value) {
         if (isPresent(value)) {
             writeDouble(value.doubleValue());
         }
     }
 
+    /** Stored as text. */
     public void writeChar(@Nullable Character value) {
         writeString(value == null ? null : value.toString());
     }
 
+    /** Refuses text that its column cannot hold. */
     public void writeString(@Nullable String value) {
         if (isPresent(value)) {
             // Set first, so that a message about a key can show it.
@@ -100,65 +108,76 @@ public final class RowWriter {
         }
     }
 
+    /** Stored by its name. */
     public void writeEnum(@Nullable Enum<?> value) {
         writeString(value == null ? null : value.name());
     }
 
+    /** Pads it to its column's scale, and refuses one that would be rounded. */
     public void writeBigDecimal(@Nullable BigDecimal value) {
         writeObject(
                 value == null ? null : Decimals.fit(value, batch.vector(next).column()));
     }
 
+    /** Stored as a decimal. */
     public void writeBigInteger(@Nullable BigInteger value) {
         writeBigDecimal(value == null ? null : new BigDecimal(value));
     }
 
+    /** A UUID, or NULL. */
     public void writeUuid(@Nullable UUID value) {
         writeObject(value);
     }
 
-    // Arrays are copied: a model may fill one buffer for every row, and the row is written later.
-
+    /** Copies the array, since a model may fill one buffer for every row. */
     public void writeBytes(byte @Nullable [] value) {
         writeObject(value == null ? null : value.clone());
     }
 
+    /** Copies the array. */
     public void writeFloats(float @Nullable [] value) {
         writeObject(value == null ? null : value.clone());
     }
 
+    /** Copies the array. */
     public void writeDoubles(double @Nullable [] value) {
         writeObject(value == null ? null : value.clone());
     }
 
+    /** A date, or NULL. */
     public void writeLocalDate(@Nullable LocalDate value) {
         if (isPresent(value)) {
             writeLong(Micros.epochDay(value));
         }
     }
 
+    /** Kept to the microsecond. */
     public void writeLocalTime(@Nullable LocalTime value) {
         if (isPresent(value)) {
             writeLong(Micros.of(value));
         }
     }
 
+    /** Kept to the microsecond. */
     public void writeLocalDateTime(@Nullable LocalDateTime value) {
         if (isPresent(value)) {
             writeLong(Micros.of(value));
         }
     }
 
+    /** Kept to the microsecond. */
     public void writeInstant(@Nullable Instant value) {
         if (isPresent(value)) {
             writeLong(Micros.of(value));
         }
     }
 
+    /** Stored as its instant. */
     public void writeOffsetDateTime(@Nullable OffsetDateTime value) {
         writeInstant(value == null ? null : value.toInstant());
     }
 
+    /** Kept to the microsecond. */
     public void writeDuration(@Nullable Duration value) {
         if (isPresent(value)) {
             writeLong(Micros.of(value));

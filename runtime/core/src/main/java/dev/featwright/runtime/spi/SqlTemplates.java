@@ -12,6 +12,7 @@ public record SqlTemplates(Dialect dialect, Map<Template, String> templates) {
         templates = Map.copyOf(templates);
     }
 
+    /** With no template yet. */
     public static SqlTemplates of(Dialect dialect) {
         return new SqlTemplates(dialect, Map.of());
     }
@@ -23,10 +24,12 @@ public record SqlTemplates(Dialect dialect, Map<Template, String> templates) {
         return new SqlTemplates(dialect, more);
     }
 
+    /** Whether the set has this statement on this dialect. */
     public boolean has(Template template) {
         return templates.containsKey(template);
     }
 
+    /** The text of one that it has. */
     public String get(Template template) {
         return Objects.requireNonNull(templates.get(template), template.name());
     }

@@ -42,7 +42,7 @@ public sealed interface Shortcut {
     record KeysFirst(Sql keys, List<CellReader> cells, boolean joined, Step.Read.Delta delta, Draft rows)
             implements Shortcut {
 
-        /** Well within what any driver takes in one statement. */
+        /** Below the least that a database of ours takes in one statement: SQLite's 32,766. */
         public static final int MOST_PARAMETERS = 30_000;
 
         @Override
