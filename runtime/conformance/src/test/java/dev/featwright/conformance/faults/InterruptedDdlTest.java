@@ -1,5 +1,6 @@
 package dev.featwright.conformance.faults;
 
+import static dev.featwright.conformance.support.Failures.failureOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.featwright.conformance.support.Db;
@@ -10,11 +11,15 @@ import dev.featwright.runtime.FeatwrightException;
 import dev.featwright.runtime.Pipeline;
 import dev.featwright.runtime.RunReport;
 import dev.featwright.runtime.Stage;
+import dev.featwright.testservers.Engine;
 import java.sql.Connection;
+import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import javax.sql.DataSource;
 
 /** Where DDL commits by itself, a run that loses a race for one statement has still made those before it. */
@@ -44,6 +49,31 @@ class InterruptedDdlTest {
 
         assertThat(failed).isTrue();
         assertThat(report.columnsAdded()).isEqualTo(db.pick(List.of(), List.of(), List.of("opening")));
+    }
+
+    @OnEveryDatabase(only = Engine.SQLITE)
+    void stopsWhereTheBookkeepingIsNeverSeenWhole(Db db) {
+        Tallies.createSource(db);
+        Tallies.on(db.dataSource(), false).run();
+        AtomicInteger listings = new AtomicInteger();
+        // The listing for the plan is whole, so no DDL is due.
+        Function<Object, PreparedStatement> everyOtherCutShort =
+                listing -> Proxies.around(PreparedStatement.class, listing, (method, arguments, original) -> {
+                    if (method.equals("executeQuery")) {
+                        ((Statement) listing).setMaxRows(listings.incrementAndGet() % 2);
+                    }
+                    return original.call();
+                });
+        DataSource database = Proxies.dataSource(() -> Proxies.around(
+                Connection.class,
+                db.dataSource().getConnection(),
+                (method, arguments, original) -> method.equals("prepareStatement")
+                                && arguments[0].toString().contains("featwright_*")
+                        ? everyOtherCutShort.apply(original.call())
+                        : original.call()));
+
+        assertThat(failureOf(Stage.DDL, Tallies.on(database, false)::run))
+                .hasMessageContaining("does not list all the featwright_* tables");
     }
 
     private static RunReport outcome(Pipeline<?, ?, ?> pipeline) {

@@ -2,6 +2,7 @@ package dev.featwright.runtime.internal.run;
 
 import dev.featwright.runtime.RunListener;
 import dev.featwright.runtime.Stage;
+import dev.featwright.runtime.internal.Failure;
 import dev.featwright.runtime.internal.books.Shelf;
 import dev.featwright.runtime.internal.call.Context;
 import dev.featwright.runtime.internal.connect.Spare;
@@ -31,6 +32,9 @@ public final class Executor {
     public interface Planning {
         List<Step> plan(Session session, Placement placement, TableState state) throws SQLException;
     }
+
+    /** Runs that race to create the bookkeeping may need a look for each of its tables. */
+    private static final int MOST_LOOKS = 50;
 
     private final Planning planner;
     private final Load.Opener feed;
@@ -80,11 +84,19 @@ public final class Executor {
     /** Says whether the rows were written. They are not if it {@code stopsAt} the plan that follows the DDL. */
     private boolean attempt(Context unlocated, Session writer, Predicate<List<Step>> stopsAt)
             throws SQLException, InterruptedException {
+        int unseen = 0;
         while (true) {
             unlocated.recorder().enter(Stage.INSPECT);
             Home home = Inspector.home(writer, unlocated.placement());
             Context context = unlocated.locatedAt(home);
             if (!Shelf.existsIn(home)) {
+                if (++unseen > MOST_LOOKS) {
+                    throw new Failure(
+                            Stage.DDL,
+                            "The database does not list all the featwright_* tables beside "
+                                    + context.placement().name()
+                                    + ", although they were created. Check that this user sees them, and that no setting limits a query's rows.");
+                }
                 createBookkeeping(context, writer, home);
                 continue;
             }
