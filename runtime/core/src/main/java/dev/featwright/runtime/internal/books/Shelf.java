@@ -84,12 +84,12 @@ public final class Shelf {
     }
 
     /** An exception's message may hold what SQL text cannot. */
-    static String storable(String text) {
+    public static String storable(String text) {
         return new String(text.replace('\0', '?').getBytes(StandardCharsets.UTF_8), StandardCharsets.UTF_8);
     }
 
     /** An exception may quote a password, or a value that is too large for one statement. */
-    static String storableCause(String cause) {
+    public static String storableCause(String cause) {
         String clean = Secrets.redactIfLogin(cause);
         return storable(clean.length() > CAUSE_CHARS ? clean.substring(0, CAUSE_CHARS) + "..." : clean);
     }

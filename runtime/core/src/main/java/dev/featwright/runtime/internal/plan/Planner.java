@@ -3,7 +3,6 @@ package dev.featwright.runtime.internal.plan;
 import dev.featwright.runtime.Ddl;
 import dev.featwright.runtime.Fetch;
 import dev.featwright.runtime.OnChange;
-import dev.featwright.runtime.Target;
 import dev.featwright.runtime.Write;
 import dev.featwright.runtime.internal.books.Freshness;
 import dev.featwright.runtime.internal.books.Logic;
@@ -96,9 +95,7 @@ public final class Planner {
         if (!state.hasRows() && options.ddl() == Ddl.AUTO) {
             steps = SchemaPlanner.putOffIndexes(placement, steps);
         }
-        for (Target target : options.targets()) {
-            steps.add(new Step.Deliver(target.name()));
-        }
+
         return steps;
     }
 

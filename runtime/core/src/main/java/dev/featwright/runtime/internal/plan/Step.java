@@ -291,12 +291,4 @@ public sealed interface Step {
             return "";
         }
     }
-
-    /** Serves a target, once the rows have committed. */
-    record Deliver(String target) implements Step {
-        @Override
-        public String describe() {
-            return "Deliver to " + target + ".";
-        }
-    }
 }

@@ -2,6 +2,7 @@ package dev.featwright.runtime.internal.run;
 
 import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.Plan;
+import dev.featwright.runtime.Target;
 import dev.featwright.runtime.Write;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.BatchReader;
@@ -18,6 +19,7 @@ import dev.featwright.runtime.internal.fetch.Intake;
 import dev.featwright.runtime.internal.inspect.Inspector;
 import dev.featwright.runtime.internal.key.KeyIndex;
 import dev.featwright.runtime.internal.key.Keys;
+import dev.featwright.runtime.internal.plan.Options;
 import dev.featwright.runtime.internal.plan.Placement;
 import dev.featwright.runtime.internal.plan.Step;
 import dev.featwright.runtime.internal.plan.Table;
@@ -40,6 +42,7 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Makes a {@link Plan} from the steps that a run would take. It counts their rows, and computes only the first few. */
 public final class DryRun<R, F> {
@@ -77,12 +80,12 @@ public final class DryRun<R, F> {
             DryRun<R, F> dryRun = new DryRun<>(job, computation, Findings.of(context, job.options()));
             try (Intake intake = dryRun.intake) {
                 intake.requireRepeatable();
-                return dryRun.plan(job.options().table());
+                return dryRun.plan(job.options());
             }
         });
     }
 
-    private Plan<F> plan(String table) throws SQLException {
+    private Plan<F> plan(Options options) throws SQLException {
         Placement placement = context.placement();
         Optional<Step.Refuse> refused = Step.first(Step.Refuse.class, steps);
         List<String> additions =
@@ -103,13 +106,9 @@ public final class DryRun<R, F> {
         }
         Batch computed = preview.batch();
         return new Plan<>(
-                table,
+                options.table(),
                 placement.backend().dialect(),
-                steps.stream()
-                        .filter(step -> stands && !(step instanceof Step.Refuse))
-                        .map(Step::describe)
-                        .filter(text -> !text.isEmpty())
-                        .toList(),
+                stands ? sentences(options.targets()) : List.of(),
                 refused.map(Step.Refuse::reason).or(() -> fault.map(Secrets::redactIfLogin)),
                 Step.script(refused.map(Step.Refuse::remedy).orElse(additions)),
                 register.changedFeatures(),
@@ -121,6 +120,15 @@ public final class DryRun<R, F> {
                 IntStream.range(0, computed.size())
                         .mapToObj(Decoder.features(definition, computed, RowReader.Gaps.NONE))
                         .toList());
+    }
+
+    private List<String> sentences(List<Target> targets) {
+        Stream<String> ofRun = steps.stream()
+                .filter(step -> !(step instanceof Step.Refuse))
+                .map(Step::describe)
+                .filter(text -> !text.isEmpty());
+        return Stream.concat(ofRun, targets.stream().map(target -> "Deliver to " + target.name() + "."))
+                .toList();
     }
 
     private List<String> statements() {

@@ -7,7 +7,6 @@ import dev.featwright.runtime.data.BatchReader;
 import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.data.ValueType;
-import dev.featwright.runtime.internal.books.BadEvents;
 import dev.featwright.runtime.internal.books.BookKeeper;
 import dev.featwright.runtime.internal.books.BookSql;
 import dev.featwright.runtime.internal.books.RunLog;
@@ -75,7 +74,7 @@ public final class BookRows {
     public static long countBadEvents(Job<?, ?, ?> job) {
         return Context.read(job, context -> {
             Optional<Shelf> shelf = shelf(context);
-            return shelf.isPresent() ? new BadEvents(context.session(), shelf.get()).count() : 0L;
+            return shelf.isPresent() ? context.session().number(shelf.get().sql(BookSql.COUNT_BAD_EVENTS)) : 0L;
         });
     }
 

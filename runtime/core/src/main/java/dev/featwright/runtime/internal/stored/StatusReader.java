@@ -1,7 +1,6 @@
 package dev.featwright.runtime.internal.stored;
 
 import dev.featwright.runtime.Status;
-import dev.featwright.runtime.internal.books.BadEvents;
 import dev.featwright.runtime.internal.books.BookSql;
 import dev.featwright.runtime.internal.books.Follower;
 import dev.featwright.runtime.internal.books.Followers;
@@ -49,7 +48,7 @@ public final class StatusReader {
         long rows = state.hasRows() ? Inspector.countRows(session, placement.table()) : 0;
         List<Follower> followers = state.followed() ? new Followers(session, shelf).read() : List.of();
         long badRows = state.hasQuarantine() ? session.number(shelf.sql(BookSql.COUNT_QUARANTINE)) : 0;
-        long badEvents = Shelf.existsIn(state.home()) ? new BadEvents(session, shelf).count() : 0;
+        long badEvents = Shelf.existsIn(state.home()) ? session.number(shelf.sql(BookSql.COUNT_BAD_EVENTS)) : 0;
         return new Status(
                 options.table(),
                 placement.backend().dialect(),

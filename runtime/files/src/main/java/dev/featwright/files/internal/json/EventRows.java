@@ -12,13 +12,15 @@ import dev.featwright.runtime.TransferException;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.data.Schema;
-import dev.featwright.runtime.event.Event;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 
 /** Makes a row of each event. No event has a say in how another is read, since batches are cut by chance. */
 public final class EventRows {
+
+    /** Twice as much still fits MariaDB's default packet. */
+    public static final int MAX_BYTES = 4_000_000;
 
     private static final Lines EVENT = line -> "in the event";
 
@@ -60,8 +62,8 @@ public final class EventRows {
     }
 
     private void takeApart(byte[] event) {
-        if (event.length > Event.MAX_BYTES) {
-            throw new TransferException("the event is longer than " + Limits.spell(Event.MAX_BYTES, "bytes") + ".");
+        if (event.length > MAX_BYTES) {
+            throw new TransferException("the event is longer than " + Limits.spell(MAX_BYTES, "bytes") + ".");
         }
         try (JsonParser parser = Parsers.FACTORY.createParser(event)) {
             try {

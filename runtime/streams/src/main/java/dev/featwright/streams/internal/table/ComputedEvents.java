@@ -3,7 +3,6 @@ package dev.featwright.streams.internal.table;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.BatchReader;
 import dev.featwright.runtime.event.Event;
-import dev.featwright.runtime.internal.books.BadEvents;
 import dev.featwright.runtime.internal.call.Job;
 import dev.featwright.runtime.internal.call.Workload;
 import dev.featwright.runtime.internal.compute.Chunk;

@@ -6,7 +6,6 @@ import dev.featwright.runtime.event.BatchReport;
 import dev.featwright.runtime.event.Event;
 import dev.featwright.runtime.internal.Causes;
 import dev.featwright.runtime.internal.Failure;
-import dev.featwright.runtime.internal.books.BadEvents;
 import dev.featwright.runtime.internal.books.Positions;
 import dev.featwright.runtime.internal.call.Context;
 import dev.featwright.runtime.internal.compute.Feed;

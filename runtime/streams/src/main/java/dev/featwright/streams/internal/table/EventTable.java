@@ -5,7 +5,6 @@ import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.event.BadEvent;
 import dev.featwright.runtime.internal.Failure;
-import dev.featwright.runtime.internal.books.BadEvents;
 import dev.featwright.runtime.internal.call.Job;
 import dev.featwright.runtime.internal.call.Workload;
 import dev.featwright.runtime.internal.inspect.Turn;

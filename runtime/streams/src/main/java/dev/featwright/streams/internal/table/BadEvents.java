@@ -1,7 +1,9 @@
-package dev.featwright.runtime.internal.books;
+package dev.featwright.streams.internal.table;
 
 import dev.featwright.runtime.event.BadEvent;
 import dev.featwright.runtime.event.Event;
+import dev.featwright.runtime.internal.books.BookSql;
+import dev.featwright.runtime.internal.books.Shelf;
 import dev.featwright.runtime.internal.db.Session;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
@@ -13,24 +15,20 @@ import java.util.UUID;
 import java.util.function.Consumer;
 
 /** A table's bad events. No run can try them again, so they are kept whole until somebody takes them. */
-public record BadEvents(Session session, Shelf shelf) {
+record BadEvents(Session session, Shelf shelf) {
 
     private static final int PAGE_BYTES = 2 * Event.MAX_BYTES;
 
     /** An event on its way here. Its cause is cut short, to fit beside it in an error stream. */
-    public record Entry(Event event, String key, String cause) {
+    record Entry(Event event, String key, String cause) {
 
-        public Entry {
+        Entry {
             cause = Shelf.storableCause(cause);
         }
     }
 
-    public long count() throws SQLException {
-        return session.number(shelf.sql(BookSql.COUNT_BAD_EVENTS));
-    }
-
     /** It needs the writer's lock. */
-    public void add(String stream, List<Entry> entries) throws SQLException {
+    void add(String stream, List<Entry> entries) throws SQLException {
         if (entries.isEmpty()) {
             return;
         }
@@ -65,7 +63,7 @@ public record BadEvents(Session session, Shelf shelf) {
     }
 
     /** Gives the oldest to the taker, deletes them, and says how many they were. It needs the writer's lock. */
-    public int handOverPage(Consumer<List<BadEvent>> taker) throws SQLException {
+    int handOverPage(Consumer<List<BadEvent>> taker) throws SQLException {
         long last = 0;
         long bytes = 0;
         for (Map.Entry<Long, Long> size : session.list(

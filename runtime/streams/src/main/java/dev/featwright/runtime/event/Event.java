@@ -1,13 +1,14 @@
 package dev.featwright.runtime.event;
 
+import dev.featwright.files.internal.json.EventRows;
 import java.math.BigInteger;
 import java.util.Optional;
 
 /** One JSON object as it was sent, and where it stands in its stream. */
 public final class Event {
 
-    /** A larger event is a bad one. Twice as much still fits MariaDB's default packet. */
-    public static final int MAX_BYTES = 4_000_000;
+    /** An event of more than these 4,000,000 bytes is a bad one. */
+    public static final int MAX_BYTES = EventRows.MAX_BYTES;
 
     private final byte[] json;
     private final Optional<Position> position;
