@@ -35,14 +35,22 @@ public final class FeatureSetDefinition<R, F, K> {
     private final Layout layout;
     private volatile @Nullable OnlineView<F, K> onlineView;
 
-    /** For generated code. The builder must not be used again. */
+    /**
+     * For generated code. The builder must not be used again.
+     *
+     * @hidden
+     */
     public FeatureSetDefinition(DefinitionBuilder<R, F, K> declared, Codec<R, F, K> codec) {
         this.declared = declared;
         this.codec = codec;
         this.layout = new Layout(declared);
     }
 
-    /** For generated code. */
+    /**
+     * For generated code.
+     *
+     * @hidden
+     */
     public static <R, F, K> DefinitionBuilder<R, F, K> builder(
             Class<R> rowType, Class<F> featuresType, Class<K> keyType) {
         return new DefinitionBuilder<>(rowType, featuresType, keyType);
@@ -168,24 +176,40 @@ public final class FeatureSetDefinition<R, F, K> {
         return view;
     }
 
-    /** For the runtime. Present for a fact set. */
+    /**
+     * For the runtime. Present for a fact set.
+     *
+     * @hidden
+     */
     public Optional<Aggregation<R>> aggregation() {
         return declared.aggregation();
     }
 
-    /** For the runtime: whether the feature at this place looks forward in time. */
+    /**
+     * For the runtime: whether the feature at this place looks forward in time.
+     *
+     * @hidden
+     */
     public boolean isLabel(int feature) {
         return aggregation().filter(facts -> facts.origin(feature).label()).isPresent();
     }
 
-    /** For the runtime: the set whose features Java computes from each source row. */
+    /**
+     * For the runtime: the set whose features Java computes from each source row.
+     *
+     * @hidden
+     */
     public FeatureSetDefinition<R, ?, ?> perRow() {
         return aggregation()
                 .<FeatureSetDefinition<R, ?, ?>>map(Aggregation::facts)
                 .orElse(this);
     }
 
-    /** For the runtime. */
+    /**
+     * For the runtime.
+     *
+     * @hidden
+     */
     public Layout layout() {
         return layout;
     }

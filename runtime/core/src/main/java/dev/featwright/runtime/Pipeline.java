@@ -54,7 +54,11 @@ public final class Pipeline<R, F, D> {
         this.daos = daos;
     }
 
-    /** For generated code. */
+    /**
+     * For generated code.
+     *
+     * @hidden
+     */
     public static <R, F, K, D> Pipeline<R, F, D> of(
             FeatureSetDefinition<R, F, K> definition,
             Database database,
@@ -291,7 +295,11 @@ public final class Pipeline<R, F, D> {
         return with(options -> options.listeners.add(Objects.requireNonNull(listener)));
     }
 
-    /** For Featwright's own modules. It is not API. */
+    /**
+     * For Featwright's own modules. It is not API.
+     *
+     * @hidden
+     */
     public Workload<R> workload() {
         return new Workload<>(job, computation);
     }

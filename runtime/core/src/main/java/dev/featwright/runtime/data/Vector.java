@@ -168,7 +168,11 @@ public final class Vector {
                 };
     }
 
-    /** Writes which of the first cells are NULL, and all of them unless they are objects. */
+    /**
+     * Writes which of the first cells are NULL, and all of them unless they are objects.
+     *
+     * @hidden
+     */
     public void writePlain(int rows, ByteBuffer out) {
         for (int row = 0; row < rows; row++) {
             out.put((byte) (present[row] ? 1 : 0));
@@ -181,7 +185,11 @@ public final class Vector {
         out.position(out.position() + plainBytes(rows));
     }
 
-    /** Reads what {@link #writePlain} wrote. The caller must then set each object that is not NULL. */
+    /**
+     * Reads what {@link #writePlain} wrote. The caller must then set each object that is not NULL.
+     *
+     * @hidden
+     */
     public void readPlain(int rows, ByteBuffer in) {
         for (int row = 0; row < rows; row++) {
             present[row] = in.get() != 0;

@@ -34,7 +34,11 @@ public final class Database {
         return new Database(new HandleConnector(Objects.requireNonNull(handle)));
     }
 
-    /** For the runtime. */
+    /**
+     * For the runtime.
+     *
+     * @hidden
+     */
     public Connector connector() {
         return connector;
     }
