@@ -45,11 +45,11 @@ class SharedConnectionTest {
         String patient = "SELECT * FROM raw_items WHERE @@net_write_timeout >= 600";
 
         try (Handle handle = db.jdbi().open()) {
-            Db.executeOn(handle.getConnection(), "SET sql_select_limit = 10, net_write_timeout = 7");
+            Db.executeOn(handle.getConnection(), "SET sql_select_limit = 1, net_write_timeout = 7");
 
             assertThat(ItemFeatureSet.on(handle).from(patient).run().inserted()).isEqualTo(30);
             assertThat(Db.rowsOn(handle.getConnection(), "SELECT @@sql_select_limit, @@net_write_timeout"))
-                    .containsExactly("10|7");
+                    .containsExactly("1|7");
         }
     }
 

@@ -23,9 +23,13 @@ public final class Settings {
             "connectionTimeZone=-08:00&forceConnectionTimeZoneToSession=true&preserveInstants=true",
             "sessionVariables=sql_mode='NO_BACKSLASH_ESCAPES,ANSI_QUOTES'");
     private static final List<String> MYSQL_DRIVER = List.of(
-            "zeroDateTimeBehavior=CONVERT_TO_NULL&jdbcCompliantTruncation=false&sessionVariables=sql_mode=''",
+            "zeroDateTimeBehavior=CONVERT_TO_NULL&jdbcCompliantTruncation=false&sessionVariables=sql_mode=''"
+                    + "&maxRows=1&useAffectedRows=true",
             "useServerPrepStmts=true&useCursorFetch=true&rewriteBatchedStatements=true&tinyInt1isBit=false"
-                    + "&connectionTimeZone=-08:00&forceConnectionTimeZoneToSession=true&preserveInstants=true");
+                    + "&connectionTimeZone=-08:00&forceConnectionTimeZoneToSession=true&preserveInstants=true"
+                    // What HikariCP's manual recommends.
+                    + "&cachePrepStmts=true&useLocalSessionState=true&cacheResultSetMetadata=true"
+                    + "&cacheServerConfiguration=true&elideSetAutoCommits=true");
 
     /** Driver parameters. They print without the URL, which holds a password. */
     public record Setting(String driver, String parameters) {

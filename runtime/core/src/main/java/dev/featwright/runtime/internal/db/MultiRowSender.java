@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 public final class MultiRowSender {
 
     /** Well below the smallest default packet limit, even where every byte is escaped. */
-    private static final long STATEMENT_BYTES = 1 << 20;
+    public static final long STATEMENT_BYTES = 1 << 20;
 
     @FunctionalInterface
     public interface Execution {
@@ -73,6 +73,9 @@ public final class MultiRowSender {
             int start = next;
             int limit = Math.min(rows.size(), start + full);
             int end = light ? limit : endOfPacket(rows, start, limit);
+            if (end - start == 1) {
+                session.backend().protocol().requireSendable(session, rows, start);
+            }
             Session.Use use = statement -> {
                 for (int row = start; row < end; row++) {
                     session.backend().binder().bindRow(statement, (row - start) * rows.width(), rows, row);

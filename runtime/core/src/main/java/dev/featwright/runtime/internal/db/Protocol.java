@@ -1,5 +1,6 @@
 package dev.featwright.runtime.internal.db;
 
+import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.internal.sql.Sql;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -28,4 +29,7 @@ public interface Protocol {
     default boolean isRefusal(SQLException failure) {
         return false;
     }
+
+    /** Refuses a row that is too large to send. Only one that travels alone can be. */
+    default void requireSendable(Session session, Batch rows, int row) throws SQLException {}
 }

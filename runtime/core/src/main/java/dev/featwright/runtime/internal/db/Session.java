@@ -116,13 +116,13 @@ public final class Session implements AutoCloseable {
 
     public PreparedStatement prepare(String sql) throws SQLException {
         log(sql);
-        return connection.prepareStatement(sql);
+        return Statements.uncapped(connection.prepareStatement(sql));
     }
 
     /** Prepares a statement whose placeholder stands for {@code count} groups of {@code width} parameters. */
     public PreparedStatement prepare(String sql, String placeholder, int count, int width) throws SQLException {
         log(sql);
-        return connection.prepareStatement(Placeholders.marks(sql, placeholder, count, width));
+        return Statements.uncapped(connection.prepareStatement(Placeholders.marks(sql, placeholder, count, width)));
     }
 
     /** Lends a statement that stays prepared for as long as the connection is ours, or the caller's handle is open. */
@@ -165,12 +165,15 @@ public final class Session implements AutoCloseable {
     private void lend(Object key, Supplier<String> sql, Protocol protocol, Use use) throws SQLException {
         PreparedStatement statement = kept.take(key);
         try {
-            lend(key, statement != null ? statement : protocol.prepare(connection, sql.get()), use);
+            lend(
+                    key,
+                    statement != null ? statement : Statements.uncapped(protocol.prepare(connection, sql.get())),
+                    use);
         } catch (SQLException e) {
             if (!protocol.isRefusal(e)) {
                 throw e;
             }
-            lend(key, Protocol.STANDARD.prepare(connection, sql.get()), use);
+            lend(key, Statements.uncapped(Protocol.STANDARD.prepare(connection, sql.get())), use);
         }
     }
 

@@ -29,11 +29,17 @@ public final class Statements {
 
     private Statements() {}
 
+    /** A URL can cap the rows of every statement, as {@code maxRows} does for MySQL's driver, which then drops the rest in silence. */
+    static <S extends Statement> S uncapped(S statement) throws SQLException {
+        statement.setMaxRows(0);
+        return statement;
+    }
+
     /** Without parameters the driver has no reason to read the text, so an operator such as {@code ?|} gets through. */
     static Statement execute(Statement statement, Sql sql, Binder binder, Tuning tuning) throws SQLException {
 
         try {
-            tuning.apply(statement);
+            tuning.apply(uncapped(statement));
             if (!(statement instanceof PreparedStatement prepared)) {
                 statement.setEscapeProcessing(false);
                 statement.execute(sql.text());

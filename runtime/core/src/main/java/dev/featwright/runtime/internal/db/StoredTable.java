@@ -13,6 +13,8 @@ public record StoredTable(Kind kind, List<StoredColumn> columns, List<StoredInde
     public enum Kind {
         TABLE,
         WITHOUT_TRANSACTIONS,
+        /** Row-level security may hide rows from this user. */
+        ROW_SECURED,
         /** A view, or anything else that is not a plain table. */
         OTHER
     }

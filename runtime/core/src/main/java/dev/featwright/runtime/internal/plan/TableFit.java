@@ -40,6 +40,12 @@ public final class TableFit {
     public static Optional<Step.Refuse> check(Placement placement, Table wanted, StoredTable table) {
         if (table.kind() == StoredTable.Kind.OTHER) {
             return refuse(wanted.name() + " exists, but is not a table. Name another with into(...).", List.of());
+        } else if (table.kind() == StoredTable.Kind.ROW_SECURED) {
+            return refuse(
+                    "Row-level security on " + wanted.name()
+                            + " applies to this role, and a writer must see every row. "
+                            + "Write as a role with BYPASSRLS, or as the table's owner without FORCE ROW LEVEL SECURITY.",
+                    List.of());
         }
         String heading = "The table " + wanted.name() + " does not fit " + placement.rowName() + ":";
         // No column is added to the record of events.

@@ -42,6 +42,10 @@ final class BulkLoader extends MysqlLoader {
         int mostRows = Math.max(1, MOST_CELLS / rows.width());
         for (int start = 0, end; start < rows.size(); start = end) {
             end = MultiRowSender.endOfPacket(rows, start, Math.min(rows.size(), start + mostRows));
+            if (end - start == 1) {
+                flush();
+                session.backend().protocol().requireSendable(session, rows, start);
+            }
             PreparedStatement statement = idleStatement(rows.width());
             for (int row = start; row < end; row++) {
                 session.backend().binder().bindRow(statement, 0, rows, row);

@@ -1,7 +1,14 @@
 package dev.featwright.runtime.internal.db.mysql;
 
+import dev.featwright.runtime.data.Batch;
+import dev.featwright.runtime.data.ValueType;
+import dev.featwright.runtime.data.Vector;
+import dev.featwright.runtime.internal.db.MultiRowSender;
 import dev.featwright.runtime.internal.db.Protocol;
+import dev.featwright.runtime.internal.db.Session;
+import dev.featwright.runtime.internal.key.Keys;
 import dev.featwright.runtime.internal.sql.Sql;
+import java.nio.charset.StandardCharsets;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.PreparedStatement;
@@ -13,6 +20,7 @@ import java.sql.Statement;
 final class MariaDbProtocol implements Protocol {
 
     private static final int TOO_MANY_PREPARED_STATEMENTS = 1461;
+    private static final String DATA_TOO_LONG = "22001";
 
     /** Older drivers could reuse a statement that was prepared in another database. */
     private static final int FIRST_DRIVER_VERSION = 305;
@@ -33,6 +41,31 @@ final class MariaDbProtocol implements Protocol {
     @Override
     public boolean isRefusal(SQLException failure) {
         return failure.getErrorCode() == TOO_MANY_PREPARED_STATEMENTS;
+    }
+
+    /** The server answers a larger packet by dropping the connection, which tells neither the row nor the cause. */
+    @Override
+    public void requireSendable(Session session, Batch rows, int row) throws SQLException {
+        long bytes = 0;
+        for (int column = 0; column < rows.width(); column++) {
+            bytes += bytes(rows.vector(column), row);
+        }
+        if (bytes <= MultiRowSender.STATEMENT_BYTES) {
+            return;
+        }
+        long most = session.number(MysqlSql.GET_LARGEST_PACKET.with());
+        if (bytes > most) {
+            throw new SQLException(
+                    "the row " + Keys.leading(rows, 1).describe(row) + " has " + bytes
+                            + " bytes, and the server's max_allowed_packet is " + most + ". Raise that, or store less",
+                    DATA_TOO_LONG);
+        }
+    }
+
+    private static long bytes(Vector cells, int row) {
+        return cells.type() == ValueType.TEXT && !cells.isNull(row)
+                ? ((String) cells.getObject(row)).getBytes(StandardCharsets.UTF_8).length
+                : cells.weight(row);
     }
 
     /** The driver would read a brace as the start of an escape, and rewrite it. */

@@ -22,6 +22,7 @@ final class MysqlCatalogue implements Catalogue {
 
     private static final int BYTES_PER_CHARACTER = 4;
     private static final int UUID_LENGTH = 36;
+    private static final String GENERATED_KEY = "my_row_id";
 
     /** No right to the database, no database chosen, no such database, no right to the table, and no such table. */
     private static final Set<Integer> NOT_SHOWN = Set.of(1044, 1046, 1049, 1142, 1146);
@@ -43,10 +44,12 @@ final class MysqlCatalogue implements Catalogue {
         if (found.isEmpty()) {
             return Optional.empty();
         }
-        return Optional.of(new StoredTable(
-                found.get(0),
-                session.list(MysqlSql.COLUMNS.with(name.schema(), name.name()), this::column),
-                StoredIndex.read(session, MysqlSql.INDEXES.with(name.schema(), name.name()))));
+        List<StoredColumn> columns = session.list(MysqlSql.COLUMNS.with(name.schema(), name.name()), this::column);
+        List<StoredIndex> indexes =
+                StoredIndex.read(session, MysqlSql.INDEXES.with(name.schema(), name.name())).stream()
+                        .filter(index -> !isGeneratedKey(index, columns))
+                        .toList();
+        return Optional.of(new StoredTable(found.get(0), columns, indexes));
     }
 
     /** Some values of {@code sql_mode} hide the engine, and with it the collations. */
@@ -83,6 +86,12 @@ final class MysqlCatalogue implements Catalogue {
     @Override
     public boolean awaitsTransaction(Session session) throws SQLException {
         return session.number(MysqlSql.AWAITS_TRANSACTION.with()) == 1;
+    }
+
+    /** The server numbers its column, so no row that is written can clash in it. */
+    private static boolean isGeneratedKey(StoredIndex index, List<StoredColumn> visible) {
+        return index.columns().equals(List.of(GENERATED_KEY))
+                && visible.stream().noneMatch(column -> column.name().equals(GENERATED_KEY));
     }
 
     private StoredColumn column(ResultSet row) throws SQLException {

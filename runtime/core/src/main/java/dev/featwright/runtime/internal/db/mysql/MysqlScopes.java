@@ -25,11 +25,20 @@ final class MysqlScopes implements Scopes {
     /** Without these the server may trim a value, or number a row whose key is 0. */
     private static final List<String> EXACT_MODES = List.of("STRICT_ALL_TABLES", "NO_AUTO_VALUE_ON_ZERO");
 
+    /** Other modes change what a type's name means: under ORACLE a DATE is a DATETIME. */
+    private static final String DDL_MODES = "STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION";
+
     /** A smaller {@code sql_select_limit} would cut results short in silence. */
     private static final String EVERY_ROW = "18446744073709551615";
 
     /** The server drops a client that is slow to read, as one is that computes costly features between two fetches. */
     private static final long LONGEST_NET_WAIT = Duration.ofDays(1).toSeconds();
+
+    /** ORDER BY goes by only the first {@code max_sort_length} bytes of a text, and a key may have this many. */
+    private static final long LONGEST_KEY_BYTES = 3072;
+
+    /** {@code sql_safe_updates} would refuse to empty a table. */
+    private static final long OFF = 0;
 
     private static final long LONGEST_LOCK_WAIT = 100_000_000;
     private static final int LOCK_WAIT_TIMEOUT = 1205;
@@ -54,7 +63,8 @@ final class MysqlScopes implements Scopes {
             }
             Settings before = Settings.read(session, MysqlSql.GET_READING);
             scope.setting(
-                    MysqlSql.SET_READING.with("+00:00", LONGEST_NET_WAIT, EVERY_ROW),
+                    MysqlSql.SET_READING.with(
+                            "+00:00", LONGEST_NET_WAIT, EVERY_ROW, Math.max(before.other(), LONGEST_KEY_BYTES)),
                     before.restoreWith(MysqlSql.SET_READING));
         });
     }
@@ -63,8 +73,11 @@ final class MysqlScopes implements Scopes {
     public Scope altering(Session session) throws SQLException {
         return Scope.open(session, scope -> {
             scope.transaction();
-            long before = session.number(MysqlSql.GET_DDL_WAIT.with());
-            scope.setting(MysqlSql.SET_DDL_WAIT.with(DDL_WAIT.toSeconds()), MysqlSql.SET_DDL_WAIT.with(before));
+            Sql restore = session.list(
+                            MysqlSql.GET_ALTERING.with(),
+                            row -> MysqlSql.SET_ALTERING.with(row.getString(1), row.getLong(2)))
+                    .get(0);
+            scope.setting(MysqlSql.SET_ALTERING.with(DDL_MODES, DDL_WAIT.toSeconds()), restore);
         });
     }
 
@@ -80,7 +93,8 @@ final class MysqlScopes implements Scopes {
                     .collect(Collectors.joining(","));
             long patience = lock.patienceIn(TimeUnit.SECONDS, LONGEST_LOCK_WAIT);
             scope.setting(
-                    MysqlSql.SET_WRITING.with(exact, patience, EVERY_ROW), before.restoreWith(MysqlSql.SET_WRITING));
+                    MysqlSql.SET_WRITING.with(exact, patience, EVERY_ROW, OFF),
+                    before.restoreWith(MysqlSql.SET_WRITING));
             Sql take = Sql.of(MysqlSql.LOCK.fill("table", lock.registry()), lock.key(), lock.format());
             lock.take(session, take, e -> e.getErrorCode() == LOCK_WAIT_TIMEOUT);
             if (session.joined()) {
@@ -105,16 +119,22 @@ final class MysqlScopes implements Scopes {
         return outermost;
     }
 
-    /** The three settings that reading and writing each change, so that one round trip serves for all. */
-    private record Settings(String text, long seconds, String rowLimit) {
+    /**
+     * The four settings that reading and writing each change, so that one round trip serves for all.
+     *
+     * @param other the length that a reader sorts by, or a writer's safe updates
+     */
+    private record Settings(String text, long seconds, String rowLimit, long other) {
 
         static Settings read(Session session, MysqlSql query) throws SQLException {
-            return session.list(query.with(), row -> new Settings(row.getString(1), row.getLong(2), row.getString(3)))
+            return session.list(
+                            query.with(),
+                            row -> new Settings(row.getString(1), row.getLong(2), row.getString(3), row.getLong(4)))
                     .get(0);
         }
 
         Sql restoreWith(MysqlSql statement) {
-            return statement.with(text, seconds, rowLimit);
+            return statement.with(text, seconds, rowLimit, other);
         }
     }
 }

@@ -8,12 +8,14 @@ public enum MysqlSql implements FixedSql {
             SELECT t.table_type IN ('BASE TABLE', 'SYSTEM VERSIONED'), e.transactions = 'YES'
             FROM information_schema.tables AS t LEFT JOIN information_schema.engines AS e ON e.engine = t.engine
             WHERE t.table_schema = coalesce(?, database()) AND t.table_name = ?"""),
+    /** Without the key that {@code sql_generate_invisible_primary_key} gives to a table that has none. */
     COLUMNS("""
             SELECT column_name, column_type, is_nullable = 'NO',
               (column_default IS NOT NULL AND (is_nullable = 'NO' OR column_default <> 'NULL')) OR extra <> '',
               coalesce(generation_expression, '') <> '', character_set_name, collation_name
             FROM information_schema.columns
             WHERE table_schema = coalesce(?, database()) AND table_name = ?
+              AND NOT (column_name = 'my_row_id' AND extra LIKE '%INVISIBLE%')
             ORDER BY ordinal_position"""),
     INDEXES("""
             SELECT index_name, column_name, non_unique = 0,
@@ -22,9 +24,10 @@ public enum MysqlSql implements FixedSql {
             WHERE table_schema = coalesce(?, database()) AND table_name = ?
             ORDER BY index_name, seq_in_index"""),
     DEFINITION("SHOW CREATE TABLE {table}"),
+    /** It runs outside any scope, where only a limit of its own overrides {@code sql_select_limit}. */
     HOME("""
             SELECT ?, table_name FROM information_schema.tables
-            WHERE table_schema = coalesce(?, database()) AND table_name LIKE 'featwright%'"""),
+            WHERE table_schema = coalesce(?, database()) AND table_name LIKE 'featwright%' LIMIT 1000000"""),
     CREATE_STAGE("""
             CREATE TABLE {table} (
               attempt BIGINT NOT NULL, piece INT NOT NULL, bytes LONGBLOB NOT NULL, PRIMARY KEY (attempt, piece)
@@ -41,12 +44,15 @@ public enum MysqlSql implements FixedSql {
     IDENTITY("SELECT concat_ws(' ', @@hostname, @@port, @@server_id, database(), current_user(), current_role())"),
     ENCODINGS(
             "SELECT @@character_set_client UNION SELECT @@character_set_connection UNION SELECT @@character_set_results"),
-    GET_READING("SELECT @@session.time_zone, @@session.net_write_timeout, @@session.sql_select_limit"),
-    SET_READING("SET SESSION time_zone = ?, net_write_timeout = ?, sql_select_limit = CAST(? AS UNSIGNED)"),
-    GET_WRITING("SELECT @@session.sql_mode, @@session.innodb_lock_wait_timeout, @@session.sql_select_limit"),
-    SET_WRITING("SET SESSION sql_mode = ?, innodb_lock_wait_timeout = ?, sql_select_limit = CAST(? AS UNSIGNED)"),
-    GET_DDL_WAIT("SELECT @@session.lock_wait_timeout"),
-    SET_DDL_WAIT("SET SESSION lock_wait_timeout = ?"),
+    GET_LARGEST_PACKET("SELECT @@max_allowed_packet"),
+    GET_READING("SELECT @@time_zone, @@net_write_timeout, @@sql_select_limit, @@max_sort_length"),
+    SET_READING(
+            "SET SESSION time_zone = ?, net_write_timeout = ?, sql_select_limit = CAST(? AS UNSIGNED), max_sort_length = ?"),
+    GET_WRITING("SELECT @@sql_mode, @@innodb_lock_wait_timeout, @@sql_select_limit, @@sql_safe_updates"),
+    SET_WRITING(
+            "SET SESSION sql_mode = ?, innodb_lock_wait_timeout = ?, sql_select_limit = CAST(? AS UNSIGNED), sql_safe_updates = ?"),
+    GET_ALTERING("SELECT @@sql_mode, @@lock_wait_timeout"),
+    SET_ALTERING("SET SESSION sql_mode = ?, lock_wait_timeout = ?"),
     /** Prepared and never run, to count a query's parameters, or to learn its names where two are the same. */
     BARE_SOURCE("{source}");
 

@@ -12,6 +12,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Savepoint;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyIn;
@@ -23,11 +24,15 @@ final class CopyLoader implements Loader {
     private static final long SEND_BYTES = 192 << 10;
     private static final int FEWEST_ROWS_TO_REPLAN = 500;
 
+    /** An open COPY counts against {@code statement_timeout}, even while it waits for rows. */
+    private static final long LONGEST_COPY_NANOS = TimeUnit.SECONDS.toNanos(1);
+
     private final Session session;
     private final TableSql sql;
     private final StoredTable table;
     private @Nullable CopyEncoder encoder;
     private @Nullable CopyIn copy;
+    private long flushedAt = System.nanoTime();
     private long rowsSent;
     private long replanAt = FEWEST_ROWS_TO_REPLAN;
 
@@ -57,6 +62,9 @@ final class CopyLoader implements Loader {
         int step = (int) Math.max(1, SEND_BYTES * rows.size() / Math.max(1, rows.weight()));
         for (int start = 0; start < rows.size(); start += step) {
             encoder.send(rows, start, Math.min(rows.size(), start + step), copy);
+        }
+        if (System.nanoTime() - flushedAt > LONGEST_COPY_NANOS) {
+            flush();
         }
     }
 
@@ -105,6 +113,7 @@ final class CopyLoader implements Loader {
             copy.endCopy();
             copy = null;
         }
+        flushedAt = System.nanoTime();
         // The server keeps plans that it made while the table was tiny. With many rows they take quadratic time.
         if (rowsSent >= replanAt) {
             session.execute(PostgresSql.DISCARD_PLANS.with());

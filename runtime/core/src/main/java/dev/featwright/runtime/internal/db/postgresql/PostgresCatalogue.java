@@ -17,18 +17,17 @@ import java.util.Optional;
 
 final class PostgresCatalogue implements Catalogue {
 
-    private record Found(StoredColumn column, boolean inTable) {}
+    private record Found(StoredColumn column, StoredTable.Kind kind) {}
 
     @Override
     public Optional<StoredTable> table(Session session, TableName name) throws SQLException {
         String quoted = Postgres.SYNTAX.quote(name);
-        List<Found> found =
-                session.list(PostgresSql.COLUMNS.with(quoted), row -> new Found(column(row), row.getBoolean(7)));
+        List<Found> found = session.list(PostgresSql.COLUMNS.with(quoted), row -> new Found(column(row), kind(row)));
         if (found.isEmpty()) {
             return Optional.empty();
         }
         return Optional.of(new StoredTable(
-                found.get(0).inTable() ? StoredTable.Kind.TABLE : StoredTable.Kind.OTHER,
+                found.get(0).kind(),
                 found.stream().map(Found::column).toList(),
                 StoredIndex.read(session, PostgresSql.INDEXES.with(quoted))));
     }
@@ -48,6 +47,13 @@ final class PostgresCatalogue implements Catalogue {
     @Override
     public Optional<String> identity(Session session) throws SQLException {
         return Optional.of(session.text(PostgresSql.IDENTITY.with()));
+    }
+
+    private static StoredTable.Kind kind(ResultSet row) throws SQLException {
+        if (!row.getBoolean(7)) {
+            return StoredTable.Kind.OTHER;
+        }
+        return row.getBoolean(8) ? StoredTable.Kind.ROW_SECURED : StoredTable.Kind.TABLE;
     }
 
     private static StoredColumn column(ResultSet row) throws SQLException {

@@ -6,7 +6,8 @@ import dev.featwright.runtime.internal.sql.FixedSql;
 public enum PostgresSql implements FixedSql {
     COLUMNS("""
             SELECT a.attname, format_type(a.atttypid, a.atttypmod), a.attnotnull, a.atthasdef OR a.attidentity <> '',
-              a.attgenerated <> '' OR a.attidentity = 'a', coalesce(c.collisdeterministic, true), t.relkind IN ('r', 'p')
+              a.attgenerated <> '' OR a.attidentity = 'a', coalesce(c.collisdeterministic, true), t.relkind IN ('r', 'p'),
+              row_security_active(t.oid)
             FROM pg_class AS t
             JOIN pg_attribute AS a ON a.attrelid = t.oid AND a.attnum > 0 AND NOT a.attisdropped
             LEFT JOIN pg_collation AS c ON c.oid = a.attcollation
@@ -25,7 +26,7 @@ public enum PostgresSql implements FixedSql {
             ORDER BY n.relname, place"""),
     /** All that {@link #COLUMNS} and {@link #INDEXES} go by. An object's number means something only in its database. */
     DEFINITION("""
-            SELECT concat_ws(' ', pg_postmaster_start_time(), current_database(), t.oid, t.relkind,
+            SELECT concat_ws(' ', pg_postmaster_start_time(), current_database(), t.oid, t.relkind, row_security_active(t.oid),
               ARRAY(SELECT (attnum, attname, atttypid, atttypmod, attnotnull, atthasdef, attidentity, attgenerated,
                 attcollation) FROM pg_attribute WHERE attrelid = t.oid AND attnum > 0 AND NOT attisdropped),
               ARRAY(SELECT (indkey, indnkeyatts, indisunique, indisvalid, indimmediate, indpred IS NULL, indcollation)

@@ -62,6 +62,7 @@ final class SqliteScopes implements Scopes {
             pragma(scope, SqliteSql.SET_BUSY_TIMEOUT, patience, before);
             scope.transaction();
             take(session, lock);
+            requireJournal(session);
             if (patience < BUSY_MILLIS) {
                 session.execute(Sql.of(SqliteSql.SET_BUSY_TIMEOUT.fill("value", BUSY_MILLIS)));
             }
@@ -87,6 +88,15 @@ final class SqliteScopes implements Scopes {
                             + "for the lock of " + lock.key() + ". Roll back and try again, or have transactions "
                             + "take the lock as they begin, with transaction_mode=IMMEDIATE in the URL.",
                     e);
+        }
+    }
+
+    private static void requireJournal(Session session) throws SQLException {
+        if (session.text(SqliteSql.GET_JOURNAL_MODE.with()).equals("off")) {
+            throw new Failure(
+                    Stage.LOCK,
+                    "With journal_mode=OFF SQLite cannot roll back, so a write that failed would leave some of its rows. "
+                            + "Use another mode, such as WAL.");
         }
     }
 

@@ -41,6 +41,7 @@ public enum SqliteSql implements FixedSql {
               UNION ALL SELECT 'trigger', '' FROM sqlite_temp_master WHERE tbl_name = ?1 COLLATE NOCASE)"""),
     NEXT_ROW_ID("SELECT coalesce(max(_rowid_), 0) + 1 FROM {table}"),
     COUNT_ROW_IDS("SELECT count(*) FROM (SELECT 1 FROM {table} WHERE _rowid_ BETWEEN ? AND ? LIMIT ?)"),
+    GET_JOURNAL_MODE("PRAGMA journal_mode"),
     GET_LOCKING_MODE("PRAGMA locking_mode"),
     GET_BUSY_TIMEOUT("PRAGMA busy_timeout"),
     SET_BUSY_TIMEOUT("PRAGMA busy_timeout = {value}"),
