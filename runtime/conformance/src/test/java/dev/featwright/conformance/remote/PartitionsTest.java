@@ -95,6 +95,27 @@ class PartitionsTest {
         }
     }
 
+    @OnEveryDatabase(only = Engine.SQLITE)
+    void aDataSourceThatRoutesByThreadIsRefused(Db db) throws SQLException {
+        try (Elsewhere tenant = Elsewhere.of(Engine.SQLITE);
+                Elsewhere fallback = Elsewhere.of(Engine.SQLITE)) {
+            tenant.execute("CREATE TABLE sales (id BIGINT)", "INSERT INTO sales VALUES (1)");
+            fallback.execute("CREATE TABLE sales (id BIGINT)", "INSERT INTO sales VALUES (2)");
+            Thread caller = Thread.currentThread();
+            JdbcSource routed = Source.jdbc(
+                    Proxies.dataSource(() -> (Thread.currentThread().equals(caller) ? tenant : fallback)
+                            .dataSource("")
+                            .getConnection()),
+                    "sales");
+            var pipeline = LineFeatureSet.on(db.jdbi()).write(Write.INSERT);
+
+            assertThat(failureOf(Stage.FETCH, pipeline.from(routed.partitioned("id", 0, 4, 2))::run))
+                    .hasMessageContaining("leads to another database");
+            pipeline.from(routed).run();
+            assertThat(db.rows("SELECT id FROM line_features")).containsExactly("1");
+        }
+    }
+
     @OnEveryDatabase
     void aPartitionThatFailsFailsTheRun(Db db) throws Exception {
         Elsewhere.each(db, other -> {

@@ -48,6 +48,12 @@ final class KnownLink implements Link {
     }
 
     @Override
+    public String namespace() throws SQLException {
+        return connection().getMetaData().getURL() + " " + connection().getCatalog() + "."
+                + connection().getSchema();
+    }
+
+    @Override
     public RemoteQuery.Traits survey(Schema wanted) throws SQLException {
         boolean typed = match(wanted).stream().allMatch(match -> match.input().kind() != SqlKind.ANY);
         return new RemoteQuery.Traits(

@@ -37,6 +37,11 @@ interface Link extends AutoCloseable {
 
     Connection connection();
 
+    /** Where names are looked up, as far as the driver is known to tell. */
+    default String namespace() throws SQLException {
+        return "";
+    }
+
     /** Checks what it can without running the source. */
     RemoteQuery.Traits survey(Schema wanted) throws SQLException;
 

@@ -76,14 +76,13 @@ public record RemoteQuery(
     }
 
     public Surveyed survey(Schema wanted, Connector.Request caller) {
-        return once(Stage.INSPECT, caller, link -> {
-            Traits traits = link.survey(wanted);
-            String database = label.isPresent()
-                    ? label.get()
-                    : Secrets.redact(
-                            String.valueOf(link.connection().getMetaData().getURL()));
-            return new Surveyed(this, traits, database);
-        });
+        return once(Stage.INSPECT, caller, link -> new Surveyed(this, link.survey(wanted), database(link)));
+    }
+
+    private String database(Link link) throws SQLException {
+        return label.isPresent()
+                ? label.get()
+                : Secrets.redact(String.valueOf(link.connection().getMetaData().getURL()));
     }
 
     public Schema describe(Connector.Request caller) {
@@ -93,21 +92,43 @@ public record RemoteQuery(
     /** A lone query runs on the calling thread, and so in its transaction if the data source has one for it. */
     public BatchReader read(Request request, Connector.Request caller) {
         if (request.keepsOrder() || partitions.count() == 1) {
-            return inOnePiece().open(request, 0, caller);
+            return open(
+                    caller,
+                    link -> link.read(
+                            request, request.condition().on(link).stream().toList()));
         }
+        String expected = once(Stage.FETCH, caller, this::whereabouts);
         return new ReadAhead(IntStream.range(0, partitions.count())
-                .<BatchReader>mapToObj(
-                        share -> new Chain(List.<Supplier<BatchReader>>of(() -> open(request, share, caller))))
+                .<BatchReader>mapToObj(share -> new Chain(List.<Supplier<BatchReader>>of(
+                        () -> open(caller, link -> readShare(link, request, share, expected)))))
                 .toList());
     }
 
-    private BatchReader open(Request request, int share, Connector.Request caller) {
+    /** A data source may route by thread, as to a tenant's database, and each share is read on a thread of its own. */
+    private BatchReader readShare(Link link, Request request, int share, String expected) throws SQLException {
+        if (!whereabouts(link).equals(expected)) {
+            throw new Failure(
+                    Stage.FETCH,
+                    "The data source of " + name()
+                            + " leads to another database on the threads that read its partitions. "
+                            + "Give it that database's own data source, or remove partitioned(...).");
+        }
+        return link.read(
+                request,
+                Stream.of(request.condition().on(link), partitions.share(share, link))
+                        .flatMap(Optional::stream)
+                        .toList());
+    }
+
+    private String whereabouts(Link link) throws SQLException {
+        return database(link) + link.namespace();
+    }
+
+    /** The reader holds a connection until it is closed. */
+    private BatchReader open(Connector.Request caller, Work<BatchReader> reading) {
         Link link = connect(Stage.FETCH, caller);
         try {
-            List<Sql> conditions = Stream.of(request.condition().on(link), partitions.share(share, link))
-                    .flatMap(Optional::stream)
-                    .toList();
-            BatchReader rows = link.read(request, conditions);
+            BatchReader rows = reading.on(link);
             return BatchReader.of(rows::next, () -> {
                 try (link) {
                     rows.close();
