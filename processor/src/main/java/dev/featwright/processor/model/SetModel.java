@@ -46,7 +46,7 @@ public record SetModel(
         return !roles.eventId().isEmpty() || features.stream().anyMatch(feature -> feature.merge() != Merge.LAST);
     }
 
-    public List<Field> featureFields() {
+    private List<Field> featureFields() {
         return features.stream().flatMap(feature -> feature.fields().stream()).toList();
     }
 

@@ -2,8 +2,6 @@ package dev.featwright.processor.read;
 
 import dev.featwright.Feature;
 import dev.featwright.processor.read.marks.Marks;
-import java.util.HashSet;
-import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
@@ -24,16 +22,12 @@ record AnnotationValues(Findings findings) {
     boolean areSound(TypeElement record) {
         int before = findings.count();
         check(record, Position.of(record), record.getSimpleName().toString());
-        Set<Element> accessors = new HashSet<>();
-        for (Member component : Member.componentsOf(record)) {
-            component.accessor().ifPresent(accessors::add);
-            component.layers().forEach(this::check);
-        }
-        for (ExecutableElement method : ElementFilter.methodsIn(record.getEnclosedElements())) {
-            if (!accessors.contains(method)) {
-                Member member = Member.of(method);
-                (Marks.isMarked(method) ? withParts(member, record) : Stream.of(member)).forEach(this::check);
-            }
+
+        Member.componentsOf(record).stream().flatMap(Member::layers).forEach(this::check);
+        for (ExecutableElement method : Member.otherMethodsOf(record)) {
+
+            Member member = Member.of(method);
+            (Marks.isMarked(method) ? withParts(member, record) : Stream.of(member)).forEach(this::check);
         }
         return findings.count() == before;
     }

@@ -6,13 +6,9 @@ import dev.featwright.processor.model.FeatureModel;
 import dev.featwright.processor.model.Field;
 import dev.featwright.processor.read.marks.Marks;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.util.ElementFilter;
 
 /**
  * The components of a fact, and its measures and categories.
@@ -26,9 +22,8 @@ record FactMembers(List<String> inputNames, List<Field> inputs, List<MarkedValue
         FieldReader fields = new FieldReader(reader.types, findings);
         FactMembers members = new FactMembers(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
 
-        Set<Element> accessors = new HashSet<>();
         for (Member component : Member.componentsOf(record)) {
-            component.accessor().ifPresent(accessors::add);
+
             String column = fields.columnName(component);
             boolean marked = Marks.FACTS.onMembers().stream()
                     .anyMatch(mark -> component.annotation(mark).isPresent());
@@ -48,10 +43,8 @@ record FactMembers(List<String> inputNames, List<Field> inputs, List<MarkedValue
         }
 
         FeatureReader methods = new FeatureReader(reader.types, fields, reader.descriptions, reader.names, findings);
-        for (ExecutableElement method : ElementFilter.methodsIn(record.getEnclosedElements())) {
-            if (accessors.contains(method)) {
-                continue;
-            }
+        for (ExecutableElement method : Member.otherMethodsOf(record)) {
+
             if (Marks.FACTS.isOnMember(method)) {
                 methods.read(method).ifPresent(call -> members.values.add(new MarkedValue(Member.of(method), call)));
             } else if (!Marks.isMarked(method) && method.getAnnotation(FeatureColumn.class) != null) {

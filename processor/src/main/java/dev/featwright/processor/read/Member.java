@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -45,6 +47,16 @@ record Member(Element element, Optional<ExecutableElement> accessor, TypeMirror 
                         component.asType(),
                         component.getSimpleName().toString(),
                         Position.of(component)))
+                .toList();
+    }
+
+    /** A record's methods, but for the accessors of its components. */
+    static List<ExecutableElement> otherMethodsOf(TypeElement record) {
+        Set<ExecutableElement> accessors = componentsOf(record).stream()
+                .flatMap(component -> component.accessor.stream())
+                .collect(Collectors.toSet());
+        return ElementFilter.methodsIn(record.getEnclosedElements()).stream()
+                .filter(method -> !accessors.contains(method))
                 .toList();
     }
 

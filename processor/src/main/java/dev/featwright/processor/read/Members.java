@@ -6,16 +6,12 @@ import dev.featwright.FeatureSet;
 import dev.featwright.processor.model.FeatureModel;
 import dev.featwright.processor.model.Field;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.util.ElementFilter;
 
 /**
  * A record's components and features.
@@ -33,9 +29,9 @@ record Members(List<String> inputNames, List<Field> inputs, List<FeatureModel> f
         MergeRules merges = new MergeRules(record, findings);
         Members members = new Members(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         Map<Member, String> eventIds = new LinkedHashMap<>();
-        Set<Element> accessors = new HashSet<>();
+
         for (Member component : Member.componentsOf(record)) {
-            component.accessor().ifPresent(accessors::add);
+
             String column = fields.columnName(component);
             Optional<Feature> feature = component.annotation(Feature.class);
             if (feature.isPresent() || head.contains(column) || members.inputNames.contains(column)) {
@@ -63,10 +59,8 @@ record Members(List<String> inputNames, List<Field> inputs, List<FeatureModel> f
             }
         }
         FeatureReader features = new FeatureReader(types, fields, descriptions, names, findings);
-        for (ExecutableElement method : ElementFilter.methodsIn(record.getEnclosedElements())) {
-            if (accessors.contains(method)) {
-                continue;
-            }
+        for (ExecutableElement method : Member.otherMethodsOf(record)) {
+
             if (method.getAnnotation(Feature.class) != null) {
                 features.read(method).ifPresent(model -> members.features.add(merges.check(Member.of(method), model)));
             } else if (method.getAnnotation(FeatureColumn.class) != null) {

@@ -5,7 +5,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The catalogue of diagnostics. Each says what is wrong and what to do, after a tag to search for. */
-public enum Problem {
+enum Problem {
     NOT_A_RECORD("%s is not a record. @%s goes on a record whose components are the source's columns."),
     PRIVATE_RECORD("%s is private, or inside a private class, so generated code cannot use it. Remove \"private\"."),
     GENERIC_RECORD("%s has type parameters, so its columns have no fixed types. Remove them."),
@@ -171,18 +171,18 @@ public enum Problem {
         this.text = text;
     }
 
-    public Severity severity() {
+    Severity severity() {
         return severity;
     }
 
     /** As in {@code UnknownKey}. */
-    public String tag() {
+    String tag() {
         return Stream.of(name().split("_", -1))
                 .map(word -> word.charAt(0) + word.substring(1).toLowerCase(Locale.ROOT))
                 .collect(Collectors.joining());
     }
 
-    public String format(Object... arguments) {
+    String format(Object... arguments) {
         return tagged(String.format(Locale.ROOT, text, arguments));
     }
 

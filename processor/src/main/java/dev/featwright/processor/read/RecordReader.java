@@ -148,9 +148,4 @@ public final class RecordReader {
                 .ifPresent(
                         name -> findings.add(Problem.CLASS_CLASH, Position.of(record), record.getSimpleName(), name));
     }
-
-    /** The components whose values are not simply the source's. */
-    Set<String> rewritten() {
-        return settings.bodies().rewritten(record);
-    }
 }

@@ -3,7 +3,7 @@ package dev.featwright.processor.read;
 import javax.tools.Diagnostic;
 
 /** What a diagnostic does to the build. */
-public enum Severity {
+enum Severity {
     ERROR(Diagnostic.Kind.ERROR, false),
     /** It rests on what is known of the source, and the user may know their data better. */
     SUPPRESSIBLE_ERROR(Diagnostic.Kind.ERROR, true),

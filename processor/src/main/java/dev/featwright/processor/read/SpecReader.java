@@ -22,7 +22,6 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Turns a {@code @FactSet} into the declaration that the processor and the runtime both expand. */
@@ -60,14 +59,12 @@ record SpecReader(RecordReader reader, FactSet declared, Findings findings) {
         }
         facts.source().ifPresent(spec::source);
         facts.key().forEach(column -> spec.add(new Key(sourced(column), column.type() == ColumnType.TEXT)));
-        Set<String> rewritten = reader.rewritten();
-        values.forEach(value -> add(
-                value, value.isComputed() || rewritten.contains(value.field().javaName()), spec));
+        values.forEach(value -> add(value, spec));
         return spec.build();
     }
 
-    private static void add(MarkedValue value, boolean inJava, SpecBuilder spec) {
-        Field field = inJava ? Field.computed(value.field().column()) : sourced(value.field());
+    private static void add(MarkedValue value, SpecBuilder spec) {
+        Field field = value.isComputed() ? Field.computed(value.field().column()) : sourced(value.field());
         value.member().annotation(dev.featwright.Measure.class).ifPresent(measure -> {
             MeasureKind kind = value.kind().orElseThrow();
             List<Aggregate> listed = allSame(measure.aggregates(), Aggregate.class);

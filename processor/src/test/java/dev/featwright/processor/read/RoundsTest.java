@@ -9,16 +9,21 @@ import java.io.Writer;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Filer;
+import javax.annotation.processing.Messager;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
+import javax.lang.model.util.Types;
 import org.junit.jupiter.api.Test;
 
 /** The processor among other processors, and in compilers that are not plain javac. */
@@ -59,7 +64,21 @@ class RoundsTest {
     }
 
     @Test
-    void skipsMethodBodiesInAWrappedEnvironment() {
+    void seesMethodBodiesInAnEnvironmentThatIsWrappedAsGradleDoes() {
+        Processor wrapped = proxy(
+                Processor.class,
+                new FeatwrightProcessor(),
+                "init",
+                arguments -> arguments[0] = new Delegating((ProcessingEnvironment) arguments[0]));
+
+        assertThat(Build.of(TIMED, List.of(wrapped), List.of()).messages())
+                .singleElement()
+                .asString()
+                .startsWith("warning: [ReadsClock]");
+    }
+
+    @Test
+    void skipsMethodBodiesBehindAProxy() {
         Build build = Build.of(TIMED, List.of(with("getFiler", real -> real)), List.of());
 
         assertThat(build.messages()).isEmpty();
@@ -100,6 +119,43 @@ class RoundsTest {
                     }
                     return method.invoke(real, arguments);
                 }));
+    }
+
+    private record Delegating(ProcessingEnvironment delegate) implements ProcessingEnvironment {
+        @Override
+        public Map<String, String> getOptions() {
+            return delegate.getOptions();
+        }
+
+        @Override
+        public Messager getMessager() {
+            return delegate.getMessager();
+        }
+
+        @Override
+        public Filer getFiler() {
+            return delegate.getFiler();
+        }
+
+        @Override
+        public Elements getElementUtils() {
+            return delegate.getElementUtils();
+        }
+
+        @Override
+        public Types getTypeUtils() {
+            return delegate.getTypeUtils();
+        }
+
+        @Override
+        public SourceVersion getSourceVersion() {
+            return delegate.getSourceVersion();
+        }
+
+        @Override
+        public Locale getLocale() {
+            return delegate.getLocale();
+        }
     }
 
     private static final class LateWriter extends AbstractProcessor {

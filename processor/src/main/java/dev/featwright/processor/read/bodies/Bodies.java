@@ -1,7 +1,7 @@
 package dev.featwright.processor.read.bodies;
 
+import java.lang.reflect.Field;
 import java.util.List;
-import java.util.Set;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.TypeElement;
 
@@ -10,17 +10,22 @@ public interface Bodies {
 
     List<Hazard> hazards(TypeElement record);
 
-    /** The components that a constructor assigns, or that have an accessor of their own. */
-    default Set<String> rewritten(TypeElement record) {
-        return Set.of();
-    }
-
-    /** Bodies that show nothing, where the compiler is not javac or its environment is wrapped. */
+    /** Bodies that show nothing, where the compiler is not javac or its environment is hidden behind a proxy. */
     static Bodies of(ProcessingEnvironment environment) {
         try {
-            return new JavacBodies(environment);
-        } catch (RuntimeException | LinkageError e) {
+            return new JavacBodies(unwrapped(environment));
+        } catch (IllegalAccessException | RuntimeException | LinkageError e) {
             return record -> List.of();
         }
+    }
+
+    /** Gradle wraps the environment to watch the files that are written, and javac shows its trees only for its own. */
+    private static ProcessingEnvironment unwrapped(ProcessingEnvironment environment) throws IllegalAccessException {
+        for (Field field : environment.getClass().getDeclaredFields()) {
+            if (field.getType() == ProcessingEnvironment.class && field.trySetAccessible()) {
+                return unwrapped((ProcessingEnvironment) field.get(environment));
+            }
+        }
+        return environment;
     }
 }

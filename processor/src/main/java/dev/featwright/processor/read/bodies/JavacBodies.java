@@ -72,12 +72,6 @@ final class JavacBodies implements Bodies {
         return hazards;
     }
 
-    @Override
-    public Set<String> rewritten(TypeElement record) {
-        ClassTree declaration = trees.getTree(record);
-        return declaration == null ? Set.of() : Rewrites.in(declaration);
-    }
-
     /** Such a type takes the name from one of the JDK's. */
     private static boolean isDeclaredAround(TypeElement record, String name) {
         return Stream.<Element>iterate(

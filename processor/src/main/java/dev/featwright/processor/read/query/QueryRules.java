@@ -23,7 +23,7 @@ public final class QueryRules {
     }
 
     /** Whether the source is {@code name} or {@code schema.name}. */
-    public static boolean isTableName(List<Token> tokens) {
+    static boolean isTableName(List<Token> tokens) {
         return Token.at(tokens, 0).isName()
                 && (tokens.size() == 1
                         || (tokens.size() == 3

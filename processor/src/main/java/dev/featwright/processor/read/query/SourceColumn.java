@@ -13,7 +13,7 @@ public record SourceColumn(String name, SqlType type, Nulls nulls) {
     }
 
     /** One of which only the name is known. */
-    public static SourceColumn called(String name) {
+    static SourceColumn called(String name) {
         return new SourceColumn(name, SqlType.UNKNOWN, Nulls.NOT_SEEN);
     }
 

@@ -2,11 +2,16 @@ package dev.featwright.expressions.sql;
 
 import dev.featwright.expressions.spec.Field;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The user's table name or query. */
-record DeclaredSource(String text) implements Source {
+/**
+ * The user's table name or query.
+ *
+ * @param rewritten the fields that Java changes after it has read their columns
+ */
+record DeclaredSource(String text, Set<String> rewritten) implements Source {
 
     private static final String NAME_PART = "(?:\"[^\"]+\"|`[^`]+`|[\\p{L}\\p{N}_$]+)";
     private static final Pattern TABLE = Pattern.compile("(?:" + NAME_PART + "\\.)*(" + NAME_PART + ")");
@@ -20,7 +25,7 @@ record DeclaredSource(String text) implements Source {
 
     @Override
     public Optional<String> valueColumn(Field field) {
-        return field.column();
+        return field.column().filter(column -> !rewritten.contains(field.name()));
     }
 
     /** A query is kept as it was written, but for a semicolon at its end. */

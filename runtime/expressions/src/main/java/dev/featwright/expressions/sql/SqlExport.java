@@ -4,6 +4,7 @@ import dev.featwright.expressions.catalog.Catalog;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** The options of a script. Immutable: each returns a new export. */
@@ -71,11 +72,16 @@ public final class SqlExport {
      * @throws IllegalArgumentException if there is no source, or a feature needs a field that Java computes
      */
     public SqlScript script() {
+        return script(Set.of());
+    }
+
+    /** The same, where Java changes some fields after it has read them, so that they count as computed. */
+    public SqlScript script(Set<String> rewritten) {
         String facts = source.orElseThrow(() -> new IllegalArgumentException(
                 catalog.spec().name() + " has no source to export. Declare one, or give one to from(...)."));
         Syntax syntax = dialect.syntax();
         Steps steps = new Steps(syntax, schema, prefix + catalog.spec().table());
-        DeclaredSource declared = new DeclaredSource(facts);
+        DeclaredSource declared = new DeclaredSource(facts, rewritten);
         new ScriptWriter(catalog, steps, declared, completeThrough).writeTables();
         if (steps.tableNames().anyMatch(declared::isTable)) {
             throw new IllegalArgumentException(

@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
@@ -48,17 +49,14 @@ final class CanonicalConstructor {
         this.code = all.subList(0, end);
     }
 
-    static CanonicalConstructor of(Graph graph, ClassNode type, List<RecordComponentNode> components) {
-        StringBuilder signature = new StringBuilder("<init>(");
+    static CanonicalConstructor of(Graph graph, ClassNode type) {
         Map<Integer, String> parameters = new HashMap<>();
         int slot = 1;
-        for (RecordComponentNode component : components) {
-            signature.append(component.descriptor);
+        for (RecordComponentNode component : EntryPoints.components(type)) {
             parameters.put(slot, component.name);
             slot += Type.getType(component.descriptor).getSize();
         }
-        MethodNode method =
-                graph.hierarchy.declared(type).get(signature.append(")V").toString());
+        MethodNode method = graph.hierarchy.declared(type).get(signature(type));
         if (method == null) {
             throw new Failure(
                     Stage.INSPECT,
@@ -66,6 +64,12 @@ final class CanonicalConstructor {
                             + " has no canonical constructor. Keep records out of shrinking and obfuscation.");
         }
         return new CanonicalConstructor(graph, new Member(type, method), parameters);
+    }
+
+    static String signature(ClassNode record) {
+        return EntryPoints.components(record).stream()
+                .map(component -> component.descriptor)
+                .collect(Collectors.joining("", "<init>(", ")V"));
     }
 
     /** Whether nothing is left but the call of {@code super()}. */
@@ -88,7 +92,9 @@ final class CanonicalConstructor {
     boolean rewrites(String component) {
         return code.stream()
                 .anyMatch(insn -> insn instanceof FieldInsnNode put
-                        ? put.getOpcode() == PUTFIELD && put.name.equals(component)
+                        ? put.getOpcode() == PUTFIELD
+                                && put.name.equals(component)
+                                && !storesParameter(put.getPrevious().getPrevious())
                         : component.equals(parameters.get(slotWrittenBy(insn))));
     }
 

@@ -4,7 +4,6 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.objectweb.asm.Type;
 
 /**
  * Digests of the code behind a record's features. A missed change is a silently wrong table and a false alarm is only a
@@ -24,7 +23,7 @@ public final class CodeHashes {
 
     /** For each named method: a hex digest of the code that decides its result. */
     public static Map<String, String> of(Class<?> record, List<String> methods) {
-        Graph graph = new Graph(new ClassFiles(record), Type.getInternalName(record));
+        Graph graph = new Graph(record);
         EntryPoints entryPoints = new EntryPoints(graph);
         Closure closure = new Closure(graph);
         Map<String, String> digests = new LinkedHashMap<>();

@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -34,7 +33,7 @@ final class EntryPoints {
 
     EntryPoints(Graph graph) {
         this.graph = graph;
-        this.record = Objects.requireNonNull(graph.classes.find(graph.record));
+        this.record = graph.recordClass();
         this.construction = new Node(this::describeConstruction);
         for (MethodNode method : record.methods) {
             if ((method.access & ACC_SYNTHETIC) == 0) {
@@ -119,7 +118,7 @@ final class EntryPoints {
 
     /** Links the canonical constructor, unless it only assigns its fields. */
     private boolean describeConstructor(ClassNode type, Node node) {
-        CanonicalConstructor constructor = CanonicalConstructor.of(graph, type, components(type));
+        CanonicalConstructor constructor = CanonicalConstructor.of(graph, type);
         if (constructor.isPlain()) {
             return false;
         }

@@ -10,7 +10,9 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -34,14 +36,18 @@ final class Graph {
     private final Map<MethodNode, Node> methods = new HashMap<>();
     private final Map<String, Node> types = new HashMap<>();
 
-    Graph(ClassFiles classes, String record) {
-        this.record = record;
-        this.classes = classes;
+    Graph(Class<?> row) {
+        this.record = Type.getInternalName(row);
+        this.classes = new ClassFiles(row);
         this.hierarchy = new Hierarchy(classes);
         this.names = new Names(record);
         this.normaliser = new Normaliser(classes);
         this.escapes = new Escapes(hierarchy, record);
         this.immutables = new Immutables(classes);
+    }
+
+    ClassNode recordClass() {
+        return Objects.requireNonNull(classes.find(record));
     }
 
     Node method(Member member) {

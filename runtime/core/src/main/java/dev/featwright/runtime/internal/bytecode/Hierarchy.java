@@ -1,6 +1,8 @@
 package dev.featwright.runtime.internal.bytecode;
 
+import static org.objectweb.asm.Opcodes.ACC_FINAL;
 import static org.objectweb.asm.Opcodes.ACC_INTERFACE;
+import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -90,6 +92,13 @@ final class Hierarchy {
             }
         }
         return specific;
+    }
+
+    /** Whether nothing can override what a call resolves to. */
+    boolean isBound(String owner, List<Member> targets) {
+        ClassNode type = classes.find(owner);
+        return (type != null && (type.access & ACC_FINAL) != 0)
+                || (!targets.isEmpty() && targets.get(0).isAny(ACC_PRIVATE | ACC_FINAL));
     }
 
     @Nullable

@@ -7,11 +7,9 @@ import dev.featwright.runtime.spi.Aggregation;
 import dev.featwright.runtime.spi.Formula;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 
 /** Finds what each feature reads. Where that is in doubt it names too much and says so, and never too little. */
@@ -26,10 +24,10 @@ public final class Lineages {
     private final Set<Member> featureMethods;
 
     private Lineages(FeatureSetDefinition<?, ?, ?> definition) {
-        graph = new Graph(new ClassFiles(definition.rowType()), Type.getInternalName(definition.rowType()));
+        graph = new Graph(definition.rowType());
         entryPoints = new EntryPoints(graph);
-        ClassNode record = Objects.requireNonNull(graph.classes.find(graph.record));
-        constructor = CanonicalConstructor.of(graph, record, EntryPoints.components(record));
+        ClassNode record = graph.recordClass();
+        constructor = CanonicalConstructor.of(graph, record);
         components = EntryPoints.components(record).stream()
                 .map(component -> component.name)
                 .toList();

@@ -130,13 +130,13 @@ final class Reachable {
 
     /** Generated code makes records and takes them apart. */
     private void holdComponents(ClassNode record) {
-        StringBuilder constructor = new StringBuilder("<init>(");
+
         for (RecordComponentNode component : EntryPoints.components(record)) {
-            constructor.append(component.descriptor);
+
             add(record.name, component.name + "()" + component.descriptor);
             EntryPoints.classesOf(component).forEach(this::hold);
         }
-        add(record.name, constructor.append(")V").toString());
+        add(record.name, CanonicalConstructor.signature(record));
     }
 
     private void add(String owner, String signature) {

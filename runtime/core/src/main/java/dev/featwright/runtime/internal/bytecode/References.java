@@ -1,8 +1,6 @@
 package dev.featwright.runtime.internal.bytecode;
 
 import static org.objectweb.asm.Opcodes.ACC_ENUM;
-import static org.objectweb.asm.Opcodes.ACC_FINAL;
-import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
 import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.GETSTATIC;
 import static org.objectweb.asm.Opcodes.INVOKEINTERFACE;
@@ -44,7 +42,7 @@ final class References {
         }
         List<Member> targets = graph.hierarchy.resolve(owner, signature);
         boolean virtual = opcode == INVOKEVIRTUAL || opcode == INVOKEINTERFACE;
-        if (targets.isEmpty() || (virtual && !isBound(owner, targets))) {
+        if (targets.isEmpty() || (virtual && !graph.hierarchy.isBound(owner, targets))) {
             node.write(virtual ? "virtual" : "foreign", graph.stable(signature));
             type(owner);
             if (virtual && graph.classes.find(owner) != null) {
@@ -60,13 +58,6 @@ final class References {
             hold(owner);
         }
         holdResult(descriptor);
-    }
-
-    /** Whether nothing can override the target, so that its name has no bearing. */
-    private boolean isBound(String owner, List<Member> targets) {
-        ClassNode type = graph.classes.find(owner);
-        return (type != null && (type.access & ACC_FINAL) != 0)
-                || targets.get(0).isAny(ACC_PRIVATE | ACC_FINAL);
     }
 
     void field(int opcode, String owner, String name, String descriptor) {

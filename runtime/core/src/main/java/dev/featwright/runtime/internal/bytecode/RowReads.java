@@ -1,7 +1,5 @@
 package dev.featwright.runtime.internal.bytecode;
 
-import static org.objectweb.asm.Opcodes.ACC_FINAL;
-import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
 import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.INVOKEINTERFACE;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
@@ -15,7 +13,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
@@ -66,7 +63,7 @@ final class RowReads {
         String signature = call.name.concat(call.desc);
         List<Member> targets = graph.hierarchy.resolve(call.owner, signature);
         boolean virtual = call.getOpcode() == INVOKEVIRTUAL || call.getOpcode() == INVOKEINTERFACE;
-        if (virtual && !isBound(call.owner, targets)) {
+        if (virtual && !graph.hierarchy.isBound(call.owner, targets)) {
             // An interface of the row may have another implementation, which the row could be an argument of.
             lost |= namesRow(call.desc);
             targets = onRow ? graph.hierarchy.resolve(graph.record, signature) : targets;
@@ -76,12 +73,6 @@ final class RowReads {
                 (isStop.test(target) ? stops : pending).add(target);
             }
         }
-    }
-
-    private boolean isBound(String owner, List<Member> targets) {
-        ClassNode type = graph.classes.find(owner);
-        return (type != null && (type.access & ACC_FINAL) != 0)
-                || targets.stream().anyMatch(target -> target.isAny(ACC_PRIVATE | ACC_FINAL));
     }
 
     private boolean namesRow(String descriptor) {

@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.objectweb.asm.ConstantDynamic;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
@@ -45,7 +44,7 @@ public final class SharedState {
 
     private SharedState(Class<?> record, boolean filtered) {
         this.filtered = filtered;
-        this.graph = new Graph(new ClassFiles(record), Type.getInternalName(record));
+        this.graph = new Graph(record);
         this.arrayReads = new ArrayReads(graph.hierarchy);
     }
 

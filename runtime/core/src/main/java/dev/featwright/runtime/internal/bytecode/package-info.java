@@ -1,6 +1,7 @@
 /**
  * Reads the application code behind a record's features. {@code CodeHashes} hashes what decides their results, and
- * {@code SharedState} finds what keeps them on one thread. {@code Lineages} finds what each reads.
+ * {@code SharedState} finds what keeps them on one thread. {@code Lineages} finds what each reads, and
+ * {@code Rewrites} which components the record changes.
  */
 @NullMarked
 package dev.featwright.runtime.internal.bytecode;

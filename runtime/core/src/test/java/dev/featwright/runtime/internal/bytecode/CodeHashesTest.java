@@ -11,7 +11,9 @@ import java.net.URLClassLoader;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -57,6 +59,26 @@ class CodeHashesTest {
         assertThat(compile(source.formatted("dev.featwright.runtime.mine", 1)).digest("f"))
                 .isNotEqualTo(compile(source.formatted("dev.featwright.runtime.mine", 2))
                         .digest("f"));
+    }
+
+    record Deployed(int a) {}
+
+    @Test
+    void aClassFileThatWasReplacedUnderTheJvmIsAnError() throws Exception {
+        Path file = Path.of(
+                Deployed.class.getResource("CodeHashesTest$Deployed.class").toURI());
+        FileTime built = Files.getLastModifiedTime(file);
+        Map<String, String> digests = CodeHashes.of(Deployed.class, List.of("a"));
+        try {
+            Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
+            assertThatThrownBy(() -> CodeHashes.of(Deployed.class, List.of("a")))
+                    .hasMessageContainingAll(file.toString(), "Restart the application");
+
+            Files.setLastModifiedTime(file, FileTime.from(Instant.now().plus(Duration.ofHours(9))));
+            assertThat(CodeHashes.of(Deployed.class, List.of("a"))).isEqualTo(digests);
+        } finally {
+            Files.setLastModifiedTime(file, built);
+        }
     }
 
     @Test
