@@ -4,10 +4,14 @@ package dev.featwright;
 public enum Grain {
     /** The hour that daylight saving repeats is two periods. */
     HOUR,
+    /** From midnight to midnight. */
     DAY,
     /** From Monday to Sunday. */
     WEEK,
+    /** A calendar month. */
     MONTH,
+    /** Three months, from January, April, July or October. */
     QUARTER,
+    /** A calendar year. */
     YEAR
 }

@@ -13,6 +13,8 @@ public enum Merge {
     SUM,
     /** The mean of all values so far, for a float, a double or a decimal. */
     MEAN,
+    /** The least number, time or text. */
     MIN,
+    /** The greatest number, time or text. */
     MAX
 }

@@ -6,5 +6,6 @@ public enum Ratios {
     ALL,
     /** The one that sets all of them to "any". */
     GRAND_TOTAL,
+    /** No ratios. */
     NONE
 }
