@@ -4,7 +4,6 @@ import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.internal.Failure;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URISyntaxException;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.List;
@@ -91,12 +90,12 @@ final class ClassFiles {
     private Optional<ClassNode> read(String name) {
         try (InputStream in = open(name)) {
             return in == null ? Optional.empty() : Optional.of(parse(name, in.readAllBytes()));
-        } catch (IOException | URISyntaxException e) {
+        } catch (IOException e) {
             throw unreadable(name, e.toString(), e);
         }
     }
 
-    private @Nullable InputStream open(String name) throws IOException, URISyntaxException {
+    private @Nullable InputStream open(String name) throws IOException {
         String resource = name.concat(".class");
         // Any other loader may have been made long after the start, for classes that were just compiled.
         if (loader.equals(ClassLoader.getSystemClassLoader())) {

@@ -6,8 +6,9 @@ import java.io.File;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.net.JarURLConnection;
-import java.net.URISyntaxException;
 import java.net.URL;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
 
 /**
  * The files that the JVM was started with. It goes on running their old classes when they are replaced, while a
@@ -19,17 +20,15 @@ final class ClassPath {
 
     private ClassPath() {}
 
-    static void requireUnchanged(String resource) throws IOException, URISyntaxException {
+    static void requireUnchanged(String resource) throws IOException {
         URL found = ClassLoader.getSystemResource(resource);
         URL place =
                 found != null && found.openConnection() instanceof JarURLConnection jar ? jar.getJarFileURL() : found;
-        // A file on another host has no File.
-        if (place == null
-                || !place.getProtocol().equals("file")
-                || place.toURI().getAuthority() != null) {
+        if (place == null || !place.getProtocol().equals("file")) {
             return;
         }
-        File file = new File(place.toURI());
+        // A manifest may name a path that is no URI, and in a path a plus sign is no space.
+        File file = new File(URLDecoder.decode(place.getPath().replace("+", "%2B"), StandardCharsets.UTF_8));
         long written = file.lastModified();
         // A time in the future comes from another clock or zone, and tells nothing.
         if (written > STARTED && written <= System.currentTimeMillis()) {
