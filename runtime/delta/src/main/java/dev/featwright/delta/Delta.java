@@ -95,6 +95,7 @@ public final class Delta implements Source {
     public boolean isThreadBound() {
         return false;
     }
+
     /** A part for each data file that may hold a wanted row. */
     @Override
     public List<Part> parts() {

@@ -90,6 +90,7 @@ public final class MongoDb implements Source {
     public boolean isThreadBound() {
         return false;
     }
+
     /** One, with no version: MongoDB does not tell whether a collection has changed. */
     @Override
     public List<Part> parts() {

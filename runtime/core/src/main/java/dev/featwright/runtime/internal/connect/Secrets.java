@@ -34,6 +34,7 @@ public final class Secrets {
     public static String redactIfLogin(String text) {
         return hasLogin(text) ? redact(text) : text;
     }
+
     /** The error itself where it is clean, and otherwise a copy with the same stack trace. */
     public static Throwable redact(Throwable error) {
         return redact(error, 0);

@@ -44,6 +44,7 @@ public final class Inspector {
                 ? Optional.of(context.locatedAt(home).placement().shelf())
                 : Optional.empty();
     }
+
     /** The bookkeeping is read after the table, so that without the lock it is at least as new as the rows. */
     public static TableState state(Session session, Placement placement, Home known) throws SQLException {
         Optional<StoredTable> table = Shapes.describe(session, placement, known, placement.table());

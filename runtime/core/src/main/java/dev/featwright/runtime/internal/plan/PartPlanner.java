@@ -133,6 +133,7 @@ final class PartPlanner implements FetchPlanner {
         int head = layout.head.size();
         return layout.aggregates ? List.of() : layout.headInputs.subList(head > layout.key.size() ? head - 1 : 0, head);
     }
+
     /** As it is once the logic has been registered. */
     private static TakenPart.Doubt doubt(TakenPart.Doubt before, Demand demand) {
         TakenPart.Doubt doubt = demand.outdates() ? before.atLeast(TakenPart.Doubt.STALE) : before;

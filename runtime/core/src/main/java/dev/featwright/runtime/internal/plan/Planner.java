@@ -95,7 +95,6 @@ public final class Planner {
         if (!state.hasRows() && options.ddl() == Ddl.AUTO) {
             steps = SchemaPlanner.putOffIndexes(placement, steps);
         }
-
         return steps;
     }
 

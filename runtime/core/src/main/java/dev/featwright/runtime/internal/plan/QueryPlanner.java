@@ -110,6 +110,7 @@ public final class QueryPlanner implements FetchPlanner {
                         names -> Logic.number(site.identity() + options.filter().isPresent() + names))
                 .findFirst();
     }
+
     /** The declared source stays the same source when its text is edited, so its bad rows are still tried and let go. */
     @Override
     public long sourceId() {

@@ -44,6 +44,7 @@ public sealed interface Step {
     static <S extends Step> S only(Class<S> type, List<Step> steps) {
         return first(type, steps).orElseThrow();
     }
+
     /**
      * Stops the run before anything is done.
      *

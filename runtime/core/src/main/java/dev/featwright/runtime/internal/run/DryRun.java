@@ -178,6 +178,7 @@ public final class DryRun<R, F> {
             return keys.next() == null;
         }
     }
+
     /** Only its facts show how many rows an entity has, so they are all aggregated. */
     private Optional<String> countAggregated() throws SQLException {
         Layout layout = context.layout();

@@ -206,6 +206,7 @@ public final class Load {
                 ? facts.get().destination(turn.session(), placement, state, store, journal)
                 : new RowDestination(turn.session(), aside, placement, state, store, journal);
     }
+
     /**
      * It sees every committed row, and no key comes twice in a run. It reads the table as it opens: later it could queue
      * behind somebody's DDL that waits for the writer, and the database would not see that deadlock.

@@ -31,7 +31,6 @@ public final class SharedSource extends ForwardingSource implements AutoCloseabl
         super(source);
         Map<Column, Column> distinct = new LinkedHashMap<>();
         readers.forEach(reader -> reader.columns().forEach(column -> distinct.putIfAbsent(content(column), column)));
-
         this.columns = new Schema(List.copyOf(distinct.values()));
         this.contents = List.copyOf(distinct.keySet());
         this.recording = new Recording(columns, batchRows, locatesAll);

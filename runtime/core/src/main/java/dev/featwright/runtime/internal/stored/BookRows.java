@@ -40,6 +40,7 @@ public final class BookRows {
             Column.of("cause", ValueType.TEXT),
             Column.of("place", ValueType.TEXT),
             Column.of("event_bytes", ValueType.BYTES)));
+
     /** Each may have megabytes. */
     private static final int EVENTS_AT_ONCE = 16;
 
