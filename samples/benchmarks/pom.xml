@@ -31,7 +31,11 @@
     </dependency>
     <dependency>
       <groupId>dev.featwright</groupId>
-      <artifactId>featwright-profile</artifactId>
+      <artifactId>featwright-delta</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.featwright</groupId>
+      <artifactId>featwright-catalog</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.featwright</groupId>

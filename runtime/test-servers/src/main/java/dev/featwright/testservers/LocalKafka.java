@@ -137,6 +137,7 @@ public final class LocalKafka implements AutoCloseable {
                     "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn",
                     "-cp",
                     new String(classPath.readAllBytes(), UTF_8)));
+            command.addAll(Settings.SYSTEM.ifQuick("-XX:TieredStopAtLevel=1"));
             command.addAll(List.of(arguments));
             return command;
         }

@@ -17,6 +17,7 @@ import dev.featwright.samples.benchmarks.runs.RemoteTrial;
 import dev.featwright.samples.benchmarks.runs.Scenario;
 import dev.featwright.samples.benchmarks.shape.Shape;
 import dev.featwright.samples.benchmarks.shape.Shapes;
+import dev.featwright.samples.benchmarks.sizes.SizesTrial;
 import dev.featwright.samples.benchmarks.training.TrainingTrial;
 import dev.featwright.testservers.Engine;
 import dev.featwright.testservers.Server;
@@ -65,7 +66,8 @@ public final class BenchmarkCommand implements Callable<Integer> {
         TARGETS,
         KAFKA,
         REDIS,
-        REMOTE;
+        REMOTE,
+        SIZES;
 
         @Override
         public String toString() {
@@ -82,7 +84,8 @@ public final class BenchmarkCommand implements Callable<Integer> {
     @Option(
             names = "--shape-rows",
             paramLabel = "N",
-            description = "Source rows for the other shapes, costly features and calls. The wide shape has a tenth.")
+            description =
+                    "Source rows for the other shapes, costly features, calls and the middle of the sizes. The wide shape has a tenth.")
     int shapeRows = 100_000;
 
     @Option(names = "--facts", paramLabel = "N", description = "Facts for aggregates. Each 100 become 24 rows.")
@@ -99,7 +102,7 @@ public final class BenchmarkCommand implements Callable<Integer> {
             paramLabel = "NAME",
             split = ",",
             description =
-                    "Whole runs on each shape, costly features, a run with nothing to do, a cold JVM, calls to the DAO, look-ups over HTTP, ten times the rows in a small heap, a fact set against SQL, a training set, first loads from files, those in a small heap, statistics, a file target, events from Kafka, Redis, and a source in a second PostgreSQL database.")
+                    "Whole runs on each shape, costly features, a run with nothing to do, a cold JVM, calls to the DAO, look-ups over HTTP, ten times the rows in a small heap, a fact set against SQL, a training set, first loads from files, those in a small heap, statistics, a file target, events from Kafka, Redis, a source in a second PostgreSQL database, and every task at three sizes.")
     List<Part> parts = List.of(Part.values());
 
     @Option(names = "--runs", paramLabel = "NAME", split = ",", description = "The runs to time.")
@@ -135,6 +138,10 @@ public final class BenchmarkCommand implements Callable<Integer> {
     @Nullable
     Path chart;
 
+    @Option(names = "--launcher", paramLabel = "FILE", hidden = true, description = "The command line, for sizes.")
+    @Nullable
+    Path launcher;
+
     @Option(names = "--help", usageHelp = true, description = "Shows this help.")
     boolean help;
 
@@ -159,7 +166,7 @@ public final class BenchmarkCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException, SQLException {
+    public Integer call() throws Exception {
         if (Math.min(rows, shapeRows) < 1 || Math.max(rows, shapeRows) > MOST_ROWS || repeats < 1) {
             throw misuse("--rows and --shape-rows must be from 1 to " + MOST_ROWS + ", and --repeats at least 1.");
         }
@@ -216,6 +223,13 @@ public final class BenchmarkCommand implements Callable<Integer> {
                 }
                 case REDIS -> new RedisTrial(rows, !alone, repeats, out).run(servers);
                 case REMOTE -> raceRemote();
+                case SIZES -> {
+                    SizesTrial trial = new SizesTrial(shapeRows, repeats, launcher, out);
+                    for (int size : rivals.isEmpty() ? List.<Integer>of() : trial.sizes()) {
+                        benchmark.raceRuns(Shapes.TRIPS, size, runs);
+                    }
+                    trial.run(servers);
+                }
             }
         }
         return 0;

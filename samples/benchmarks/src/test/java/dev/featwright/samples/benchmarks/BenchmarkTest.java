@@ -168,6 +168,23 @@ class BenchmarkTest {
     }
 
     @Test
+    void everyTaskGivesItsCount() {
+        assumeTrue(LocalRedis.isInstalled(), LocalRedis.HOW_TO_GET);
+
+        String printed = run(Engine.POSTGRESQL, "--parts sizes --shape-rows 100");
+
+        assertThat(printed)
+                .containsSubsequence(
+                        "Runs on trips, 100 rows",
+                        "Runs on trips, 1,000 rows",
+                        "| Pipeline | from Delta |",
+                        "| DAO |",
+                        "| Redis |",
+                        "| HTTP |",
+                        "| Pipeline | totals, 1% new |");
+    }
+
+    @Test
     void childJvmsLoadEveryFormat() {
         String printed = run(Engine.SQLITE, "--parts file-scale --rows 20");
 

@@ -28,6 +28,12 @@ public final class Shapes {
             Source.of("raw_loans", Loan.class, 1, Loan::madeUp),
             new Job(Layout.ofFeatures(LoanFeatures.class, 1), LoanFeatureSet::on, Loan::copy));
 
+    public static final Shape TRIPS = new Shape(
+            "trips",
+            "ascending keys with gaps, 8 features with text in several scripts, a decimal, a timestamp and NULLs",
+            Source.of("raw_trips", Trip.class, 1, Trip::madeUp),
+            new Job(Layout.ofFeatures(TripFeatures.class, 1), TripFeatureSet::on, Trip::copy));
+
     /** The shapes that are raced and need no file. */
     public static final List<Shape> MADE_UP = List.of(
             ORDERS,
