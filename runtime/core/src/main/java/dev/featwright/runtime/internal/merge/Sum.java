@@ -9,6 +9,7 @@ import dev.featwright.runtime.internal.value.Conversions;
 import dev.featwright.runtime.internal.value.Decimals;
 import dev.featwright.runtime.internal.value.UnfitValue;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.function.Supplier;
@@ -20,11 +21,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Sum implements Total {
 
-    /**
-     * A mean often lies exactly halfway between two doubles. With this many digits more than the sum has, such a
-     * quotient is exact, and no other is rounded across the halfway point.
-     */
-    private static final int GUARD_DIGITS = 64;
+    private static final int FLOAT_BITS = 24;
+    private static final int DOUBLE_BITS = 53;
 
     private final int column;
     private final int state;
@@ -109,13 +107,31 @@ final class Sum implements Total {
 
     /** What one that is will hold. Adding zero turns a negative zero into a plain one. */
     private double nearest(ValueType type) {
-        BigDecimal value =
-                mean ? sum.divide(BigDecimal.valueOf(count), new MathContext(sum.precision() + GUARD_DIGITS)) : sum;
-        double nearest = type == ValueType.FLOAT ? value.floatValue() : value.doubleValue();
+        long divisor = mean ? count : 1;
+        double nearest = type == ValueType.FLOAT
+                ? (float) quotient(sum, divisor, FLOAT_BITS, Float.MIN_EXPONENT)
+                : quotient(sum, divisor, DOUBLE_BITS, Double.MIN_EXPONENT);
         if (Double.isInfinite(nearest)) {
-            throw new UnfitValue(value.round(MathContext.DECIMAL32) + " does not fit the type " + type.javaName());
+            throw new UnfitValue(sum.divide(BigDecimal.valueOf(divisor), MathContext.DECIMAL32)
+                    + " does not fit the type " + type.javaName());
         }
         return nearest + 0.0;
+    }
+
+    /** Rounds once, to so many bits. {@link BigDecimal} would round to decimal digits first, and then go through text. */
+    static double quotient(BigDecimal dividend, long divisor, int bits, int leastExponent) {
+        BigDecimal plain = dividend.setScale(Math.max(0, dividend.scale()), RoundingMode.UNNECESSARY);
+        BigInteger above = plain.unscaledValue().abs();
+        BigInteger below = BigDecimal.valueOf(divisor, -plain.scale()).toBigInteger();
+        int exponent = above.bitLength() - below.bitLength();
+        if (above.shiftLeft(-exponent).compareTo(below) < 0) {
+            exponent--;
+        }
+        int lastBit = Math.max(exponent, leastExponent) - bits + 1;
+        long whole = new BigDecimal(above.shiftLeft(Math.max(0, -lastBit)))
+                .divide(new BigDecimal(below.shiftLeft(Math.max(0, lastBit))), 0, RoundingMode.HALF_EVEN)
+                .longValueExact();
+        return plain.signum() * Math.scalb((double) whole, lastBit);
     }
 
     private static BigDecimal exact(Vector vector, int row) {

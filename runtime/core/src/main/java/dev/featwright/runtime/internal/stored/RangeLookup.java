@@ -105,8 +105,11 @@ public final class RangeLookup {
     /** The rows of the least and the greatest key. */
     private record Ends(int first, int last) {
 
-        /** Present for integers that lie close together and, if that is to be enough, for keys that ascend. */
-        static Optional<Ends> of(Keys keys, boolean ascendingWillDo) {
+        /**
+         * Present for integers that lie close together. If the caller is hopeful, also for keys that ascend, and for any
+         * integers, since the ids of new events lie past the stored ones in whatever order they come.
+         */
+        static Optional<Ends> of(Keys keys, boolean hopeful) {
             int first = 0;
             int last = 0;
             boolean ascending = true;
@@ -121,11 +124,13 @@ public final class RangeLookup {
                 }
             }
             Vector values = keys.vector(0);
-            boolean close = keys.width() == 1
-                    && values.type().isWhole()
+            boolean integers = keys.width() == 1 && values.type().isWhole();
+            boolean close = integers
                     && Long.compareUnsigned(values.getLong(last) - values.getLong(first), (long) SLACK * keys.size())
                             < 0;
-            return (ascending && ascendingWillDo) || close ? Optional.of(new Ends(first, last)) : Optional.empty();
+            return (hopeful && (ascending || integers)) || close
+                    ? Optional.of(new Ends(first, last))
+                    : Optional.empty();
         }
     }
 }
