@@ -20,8 +20,20 @@ is_required() {
   list_holds "${FEATWRIGHT_TEST_REQUIRE:-}" "$1"
 }
 
+# For Linux, conda-forge builds MySQL and MongoDB for x86_64 only.
+needs_emulation() {
+  [[ $(uname -s) == Linux && $(uname -m) != x86_64 ]]
+}
+
+# Under emulation MySQL's tests take as long as all the others, so there they run only on request.
+leaves_mysql_out() {
+  [[ -z ${FEATWRIGHT_TEST_ENGINES:-}${FEATWRIGHT_TEST_MYSQL_URL:-}${FEATWRIGHT_TEST_MYSQLD:-} ]] &&
+    needs_emulation && ! is_required mysql && ! has_real_mysqld
+}
+
 is_selected() {
   local engine=${1/pgbouncer/postgresql}
+  [[ $1 == mysql ]] && leaves_mysql_out && return 1
   [[ -z ${FEATWRIGHT_TEST_ENGINES:-} ]] || list_holds "$FEATWRIGHT_TEST_ENGINES" "$engine"
 }
 

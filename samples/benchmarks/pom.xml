@@ -14,6 +14,8 @@
 
   <properties>
     <module.name>dev.featwright.samples.benchmarks</module.name>
+    <!-- Each timing starts with a collection, and the tests look at no time. -->
+    <test.jvm.options>-XX:+DisableExplicitGC</test.jvm.options>
   </properties>
 
   <dependencies>
