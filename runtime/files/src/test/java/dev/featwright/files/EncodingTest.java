@@ -1,5 +1,6 @@
 package dev.featwright.files;
 
+import java.io.ByteArrayOutputStream;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -91,6 +92,20 @@ class EncodingTest extends WithFiles {
             assertStops(Csv.file(write("a.csv", bytes)), "v:text")
                     .hasMessageContaining("line " + (rows + 2) + ": the bytes are not UTF-8 text");
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Café", "£5", "it’s", "5 €"})
+    void utf8ThatIsJoinedToWindows1252Stops(String word) {
+        ByteArrayOutputStream joined = new ByteArrayOutputStream();
+        joined.writeBytes(("v\n" + "Café Müller\n".repeat(100_000)).getBytes(WINDOWS));
+        assertThat(Read.rows(Csv.file(write("a.csv", joined.toByteArray())), "v:text"))
+                .containsOnly("Café Müller");
+
+        joined.writeBytes(word.getBytes(UTF_8));
+
+        assertStops(Csv.file(write("a.csv", joined.toByteArray())), "v:text")
+                .hasMessageContaining("line 2: the bytes are not UTF-8 text");
     }
 
     @Test
