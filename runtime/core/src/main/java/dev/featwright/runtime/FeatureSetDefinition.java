@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param <F> the stored row
  * @param <K> the key, or {@link Void}
  */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag @hidden.
 public final class FeatureSetDefinition<R, F, K> {
 
     private final DefinitionBuilder<R, F, K> declared;

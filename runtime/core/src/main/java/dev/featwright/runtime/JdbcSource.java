@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * A table or a query in another database, from {@link Source#jdbc}. A pipeline takes the same delta from it as from its
  * own database. It is only read, so it may be on a replica. Immutable: each option returns a new one.
  */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag @hidden.
 public final class JdbcSource implements Source {
 
     /** Outside a pipeline, nobody hears the statements. */

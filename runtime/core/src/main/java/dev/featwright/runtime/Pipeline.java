@@ -42,6 +42,7 @@ import org.jspecify.annotations.Nullable;
  * @param <F> the stored row
  * @param <D> the generated DAO
  */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag @hidden.
 public final class Pipeline<R, F, D> {
 
     private final Job<R, F, ?> job;

@@ -42,7 +42,7 @@ public abstract sealed class TextSource<S extends TextSource<S>> implements Sour
     }
 
     /**
-     * A further spelling of dates and times, which is tried first: a pattern of {@link DateTimeFormatter} with English
+     * A further spelling of dates and times, which is tried first: a pattern of {@code DateTimeFormatter} with English
      * names, or {@code epoch-seconds} or {@code epoch-millis}.
      */
     public S datePattern(String pattern) {

@@ -119,7 +119,7 @@ public final class Serving {
      * Starts the flow of each set that ingests, and listens.
      *
      * @throws IllegalArgumentException if the host is unknown, or other machines could reach it and there is no token
-     * @throws UncheckedIOException if the address is in use, or the files for TLS cannot be used
+     * @throws java.io.UncheckedIOException if the address is in use, or the files for TLS cannot be used
      */
     public FeatureServer start() {
         InetAddress address;

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Objects;
 
 /** One column of a {@link Batch}. Its type's {@link ValueType#storage()} says which accessors apply. */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag @hidden.
 public final class Vector {
 
     /** The {@link #weight} of a cell that holds no object. */

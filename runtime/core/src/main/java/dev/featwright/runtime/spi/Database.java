@@ -11,6 +11,7 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
 /** Where a pipeline or a DAO gets its connections. */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag @hidden.
 public final class Database {
 
     private final Connector connector;

@@ -18,7 +18,11 @@ public final class Description {
 
     private Description() {}
 
-    /** @param kinds what a run takes a column for, where its database is a known one */
+    /**
+     * Reads the result to its end.
+     *
+     * @param kinds what a run takes a column for, where its database is a known one
+     */
     public static Schema of(ResultSet rows, Function<Reader.SourceColumn, Optional<SqlKind>> kinds)
             throws SQLException {
         List<SqlColumn> columns = columns(rows, kinds);
