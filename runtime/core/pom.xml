@@ -114,6 +114,10 @@
             <configuration>
               <!-- The names of local variables would be a tenth of the jar. -->
               <debuglevel>source,lines</debuglevel>
+              <compilerArgs combine.children="append">
+                <!-- Smaller than invokedynamic, which also links each concatenation at its first use. -->
+                <arg>-XDstringConcat=inline</arg>
+              </compilerArgs>
             </configuration>
           </execution>
         </executions>
