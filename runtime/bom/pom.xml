@@ -147,6 +147,10 @@
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
         </plugin>
+        <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
+          <version>3.1.4</version>
+        </plugin>
         <!-- "mvn spotless:apply" looks for its prefix in every module. -->
         <plugin>
           <groupId>com.diffplug.spotless</groupId>
