@@ -12,16 +12,13 @@ import javax.lang.model.element.Element;
 record SpecProblems(RecordReader reader, List<MarkedValue> values, Findings findings) {
 
     void report(dev.featwright.expressions.catalog.Problem found) {
-        // No annotation holds a set to one split, so a full table can only mean too many features.
-        Problem problem = found.kind() == Kind.TABLE_FULL
-                ? Problem.TOO_MANY_FEATURES
-                : Problem.valueOf(found.kind().name());
+        Problem problem = Problem.valueOf(found.kind().name());
         findings.addWorded(problem, position(found.kind(), found.subject(), found.details()), found.message());
     }
 
     private Position position(Kind kind, String subject, List<Object> details) {
         return switch (kind) {
-            case NO_KEY, NO_FEATURES, NO_DIRECTION, HOURS_OF_A_DATE, IDLE_ZONE, TOO_MANY_FEATURES, TABLE_FULL ->
+            case NO_KEY, NO_FEATURES, NO_DIRECTION, HOURS_OF_A_DATE, IDLE_ZONE, TOO_MANY_FEATURES ->
                 reader.attribute(subject);
             case BAD_WINDOW, REPEATED_WINDOW, MISSING_WINDOW, IDLE_PATTERN ->
                 item(reader.attribute(subject), details.get(0));

@@ -1,6 +1,7 @@
 /**
  * Aggregate features: pivots, ratios, distributions and windows, for each entity and period, from a table of facts. This
- * module has no dependencies, so that the annotation processor and the runtime can both use it.
+ * module has no dependencies, so that the annotation processor and the runtime can both use it. An application needs
+ * only {@code SqlDialect} and {@code SqlScript}. The rest is public for generated code and for the other modules.
  *
  * <pre>
  * FactSetSpec --Expansion--&gt; Catalog --+--FactPass---&gt; the rows of one entity
@@ -17,7 +18,7 @@
  *       CHANNEL__AMOUNT__SUM__ENTROPY}). A <i>feature</i> is a series, alone or under an operator ({@code
  *       SUM__AMOUNT__PROM_U__BACKWARD__6}).
  *   <li>{@code formula} defines each aggregate, metric and operator once, and {@code time} numbers the periods.
- *   <li>{@code pass} and {@code sql} are the back ends. They implement primitives, so a new operator needs no change to
+ *   <li>{@code internal.pass} and {@code sql} are the back ends. They implement primitives, so a new operator needs no change to
  *       either.
  * </ol>
  *
@@ -38,8 +39,8 @@
  * <h2>Tables</h2>
  *
  * <p>A set of up to 550 columns has one table. A wider one has a table for each operator, direction and window, and past
- * 550 series each of these is divided by a hash of the series' name. Within one {@code Split}, a feature's table follows
- * from its name alone. Only a set that outgrows its split moves features, and a declaration can forbid that.
+ * 550 series each of these is divided by a hash of the series' name. Within one layout, a feature's table follows
+ * from its name alone. Only a set that outgrows its layout moves features.
  */
 @NullMarked
 package dev.featwright.expressions;

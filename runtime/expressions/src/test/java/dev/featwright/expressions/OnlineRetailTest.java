@@ -46,6 +46,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class OnlineRetailTest {
 
     private static Scenario lines;
+    private static Results inJava;
 
     @BeforeAll
     static void readLinesThatHaveACustomer() throws IOException {
@@ -65,19 +66,19 @@ class OnlineRetailTest {
                             .map(OnlineRetailTest::fact)
                             .toList());
         }
+        inJava = JavaRun.of(lines);
     }
 
     @AfterAll
     static void freeLines() {
         lines = null;
+        inJava = null;
     }
 
     @Test
     void onTheJavaPass() {
-        Results results = JavaRun.of(lines);
-
-        assertFigures(results);
-        results.assertAgreesWith(NaiveRun.of(lines));
+        assertFigures(inJava);
+        inJava.assertAgreesWith(NaiveRun.of(lines));
     }
 
     @ParameterizedTest
@@ -87,7 +88,7 @@ class OnlineRetailTest {
             Results results = database.run(lines);
 
             assertFigures(results);
-            results.assertAgreesWith(JavaRun.of(lines));
+            results.assertAgreesWith(inJava);
         }
     }
 

@@ -21,7 +21,9 @@ import dev.featwright.expressions.time.Grain;
 import dev.featwright.expressions.time.Periods;
 import dev.featwright.expressions.time.TimeType;
 import dev.featwright.testservers.Engine;
+import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -158,8 +160,69 @@ class ScriptRunTest {
             assertThatThrownBy(() ->
                             database.execute(database.export(ONE_SALE).script().sql()))
                     .hasMessageContaining(REFUSAL);
+            if (engine == Engine.POSTGRESQL) {
+                database.execute("ROLLBACK");
+            }
             assertThat(database.read(ONE_SALE, "", "")).isEqualTo(before);
         }
+    }
+
+    @Test
+    void aClientThatGoesOnAfterAnErrorGetsNoWrongRow() throws SQLException {
+        Results before = database.run(ONE_SALE);
+        database.execute("INSERT INTO sales VALUES (1, '2024-05-02', 1), (1, NULL, 2)");
+        List<String> errors = new ArrayList<>();
+
+        for (String statement : database.export(ONE_SALE).script().sql().split(";\n(?=\\s*\\S)", -1)) {
+            try {
+                database.execute(statement);
+            } catch (SQLException e) {
+                errors.add(e.getMessage());
+            }
+        }
+
+        assertThat(errors).first().asString().contains(REFUSAL);
+        assertThat(database.read(ONE_SALE, "", "")).isEqualTo(engine == Engine.POSTGRESQL ? before : new Results());
+    }
+
+    @Test
+    void aStandInDateIsRefusedInADenseSet() throws SQLException {
+        Scenario dense = Scenario.of(
+                "dense",
+                Specs.sums().dense(true),
+                List.of(Fact.of(1L, MAY, "amount", 5.0), Fact.of(2L, LocalDate.of(9999, 12, 31), "amount", 1.0)));
+
+        assertThatThrownBy(() -> database.run(dense)).hasMessageContaining("look for a wrong date");
+    }
+
+    @Test
+    void aTableOfTheSameNameInAnotherSchemaIsLeftAlone() throws SQLException {
+        assumeTrue(engine != Engine.MARIADB, "MariaDB searches one schema.");
+        database.execute(
+                engine == Engine.SQLITE
+                        ? "ATTACH ':memory:' AS theirs"
+                        : "CREATE SCHEMA theirs; SET search_path = public, theirs");
+        database.fill(ONE_SALE);
+        database.execute(database.export(ONE_SALE).schema("theirs").script().sql());
+
+        database.run(ONE_SALE.with(List.of(Fact.of(2L, MAY, "amount", 7.0))));
+
+        database.read(ONE_SALE, "theirs.", "").assertAgreesWith(JavaRun.of(ONE_SALE));
+    }
+
+    @Test
+    void aWriterOfTheSourceIsNotWaitedFor() throws SQLException {
+        assumeTrue(engine != Engine.SQLITE, "SQLite has one writer.");
+        database.fill(ONE_SALE);
+        try (Connection writer = database.connect();
+                Statement statement = writer.createStatement()) {
+            writer.setAutoCommit(false);
+            statement.execute("UPDATE sales SET amount = 6");
+
+            database.execute(database.export(ONE_SALE).script().sql());
+        }
+
+        assertThat(database.read(ONE_SALE, "", "").get(1, MAY, "SUM__AMOUNT")).isEqualTo(5.0);
     }
 
     @Test
@@ -180,12 +243,13 @@ class ScriptRunTest {
         String script = database.export(ONE_SALE).script().sql();
         database.execute("CREATE TABLE sales (customer_id, sold_on, amount)");
         database.execute(
-                "INSERT INTO sales VALUES (1, '2024-05-01T12:00', 1), (1, '2024-06-01 01:00:00+02:00', '2.5'), (1, 1714564800000, 4)");
+                "INSERT INTO sales VALUES (1, '2024-05-01T12:00', 1), (1, '2024-06-01 01:00:00+02:00', '2.5'), (1, 1714564800000, 4), (1, '2024-06-01 01:59:59.999999+02:00', 8)");
 
         database.execute(script);
 
-        assertThat(database.read(ONE_SALE, "", "").get(1, MAY, "SUM__AMOUNT")).isEqualTo(7.5);
-        for (String row : List.of("'2024-05-01', 'abc'", "'now', 1", "1714564800, 1", "2460431.5, 1")) {
+        assertThat(database.read(ONE_SALE, "", "").get(1, MAY, "SUM__AMOUNT")).isEqualTo(15.5);
+        for (String row :
+                List.of("'2024-05-01', 'abc'", "'now', 1", "'2024-02-30', 1", "1714564800, 1", "2460431.5, 1")) {
             database.execute("DELETE FROM sales; INSERT INTO sales VALUES (1, " + row + ")");
             assertThatThrownBy(() -> database.execute(script)).hasMessageContaining(REFUSAL);
         }

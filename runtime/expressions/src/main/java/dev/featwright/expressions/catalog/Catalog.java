@@ -1,7 +1,6 @@
 package dev.featwright.expressions.catalog;
 
 import dev.featwright.expressions.spec.FactSetSpec;
-import dev.featwright.expressions.spec.Split;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,14 +14,14 @@ public final class Catalog {
 
     private final FactSetSpec spec;
     private final List<Feature> features;
-    private final Split split;
+
     private final List<FeatureTable> tables;
     private final Map<String, Integer> indexes = new HashMap<>();
 
-    Catalog(FactSetSpec spec, List<Feature> features, Split split, List<FeatureTable> tables) {
+    Catalog(FactSetSpec spec, List<Feature> features, List<FeatureTable> tables) {
         this.spec = spec;
         this.features = List.copyOf(features);
-        this.split = split;
+
         this.tables = List.copyOf(tables);
         features.forEach(feature -> indexes.put(feature.name(), indexes.size()));
     }
@@ -53,10 +52,6 @@ public final class Catalog {
                     + features.get(features.size() - 1).name() + ", and its dictionary table lists them all.");
         }
         return feature;
-    }
-
-    public Split split() {
-        return split;
     }
 
     public List<FeatureTable> tables() {

@@ -53,19 +53,11 @@ public record Expansion(Optional<Catalog> catalog, List<Problem> problems) {
             problems.add(Kind.NO_FEATURES.at("exclude", spec.name()));
         }
         NameChecks.ofFeatures(spec, selection.features()).ifPresent(problems::add);
-        return problems.isEmpty() ? place(spec, selection.features()) : failed(problems);
-    }
-
-    private static Expansion place(FactSetSpec spec, List<Feature> features) {
-        Layout layout = spec.split().map(split -> Layout.of(features, split)).orElseGet(() -> Layout.fitting(features));
-        if (spec.split().isPresent() && !layout.fits()) {
-            return failed(List.of(Kind.TABLE_FULL.at(
-                    "split",
-                    spec.name(),
-                    FeatureTable.MOST_COLUMNS,
-                    Layout.fitting(features).split())));
+        if (!problems.isEmpty()) {
+            return failed(problems);
         }
-        return new Expansion(Optional.of(new Catalog(spec, features, layout.split(), layout.tables())), List.of());
+        List<Feature> features = selection.features();
+        return new Expansion(Optional.of(new Catalog(spec, features, Layout.tablesOf(features))), List.of());
     }
 
     private static Problem tooMany(FactSetSpec spec, BigInteger count, String when, int limit, Census census) {

@@ -1,7 +1,6 @@
 package dev.featwright.expressions.catalog;
 
 import dev.featwright.expressions.formula.FeatureType;
-import dev.featwright.expressions.spec.Split;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -11,22 +10,41 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The tables that a split gives. */
-record Layout(Split split, List<FeatureTable> tables) {
+/**
+ * The rule that gives a feature's table from its name alone. While the layout stays the same, no feature moves.
+ *
+ * @param byOperator whether each operator, direction and window has tables of its own
+ * @param parts into how many tables each is divided, by a hash of the name without the operator
+ */
+record Layout(boolean byOperator, int parts) {
 
     /** Text keeps up to 40 bytes in the row, where a number keeps 8. */
     private static final int COLUMNS_PER_TEXT = 5;
 
     private record Place(String suffix, int part) {}
 
-    static Layout of(List<Feature> features, Split split) {
-        Map<Series, Integer> parts = new HashMap<>();
+    /** Those of the coarsest layout that fits. */
+    static List<FeatureTable> tablesOf(List<Feature> features) {
+        for (Layout layout = new Layout(false, 1); ; layout = layout.finer()) {
+            List<FeatureTable> tables = layout.place(features);
+            if (fit(tables)) {
+                return tables;
+            }
+        }
+    }
+
+    private Layout finer() {
+        return new Layout(true, byOperator ? parts * 2 : parts);
+    }
+
+    private List<FeatureTable> place(List<Feature> features) {
+        Map<Series, Integer> partOf = new HashMap<>();
         Map<Place, List<Feature>> places = new LinkedHashMap<>();
         for (Feature feature : features) {
-            int part = parts.computeIfAbsent(
-                    feature.series(), series -> (int) (Identifiers.hash(series.name()) % split.parts()));
+            int part =
+                    partOf.computeIfAbsent(feature.series(), series -> (int) (Identifiers.hash(series.name()) % parts));
             String operator = feature.transform()
-                    .filter(transform -> split.byOperator())
+                    .filter(transform -> byOperator)
                     .map(transform -> Segments.SEPARATOR + transform.shortName())
                     .orElse("");
             String suffix = operator + (part == 0 ? "" : Segments.SEPARATOR + (part + 1));
@@ -35,20 +53,11 @@ record Layout(Split split, List<FeatureTable> tables) {
         }
         List<FeatureTable> tables = new ArrayList<>();
         places.forEach((place, held) -> tables.add(new FeatureTable(place.suffix(), place.part(), held)));
-        return new Layout(split, tables);
-    }
-
-    /** The coarsest that fits. */
-    static Layout fitting(List<Feature> features) {
-        Layout layout = of(features, Split.ONE_TABLE);
-        while (!layout.fits()) {
-            layout = of(features, layout.split.finer());
-        }
-        return layout;
+        return tables;
     }
 
     /** A script keeps the series of each part in one table, so they must fit too. */
-    boolean fits() {
+    private static boolean fit(List<FeatureTable> tables) {
         Map<Integer, Set<Series>> parts = new HashMap<>();
         for (FeatureTable table : tables) {
             table.features()

@@ -32,9 +32,7 @@ public record Problem(Kind kind, String subject, String message, List<Object> de
         IDLE_ZONE("%s is not an instant, so the zone %s has no effect. Remove the zone."),
         IDLE_PATTERN("The pattern \"%s\" matches no feature of %s. Their names look like %s."),
         TOO_MANY_FEATURES(
-                "%s would have %,d features%s, and the limit is %,d. Narrow it by aggregates, operators, windows, marginals or ratios. %s"),
-        TABLE_FULL(
-                "The features of %s no longer fit the split that it is held to, with %d columns in a table. Narrow it, or use %s.");
+                "%s would have %,d features%s, and the limit is %,d. Narrow it by aggregates, operators, windows, marginals or ratios. %s");
 
         private final String text;
 

@@ -14,7 +14,7 @@ public record Span(int first, int last) {
         return new Span(Math.min(first, other.first), Math.max(last, other.last));
     }
 
-    int length() {
+    public int length() {
         return last - first + 1;
     }
 

@@ -17,7 +17,6 @@ import java.util.stream.Stream;
  * @param table its first table, without a schema. The names of the others start with it.
  * @param source a table's name or a query
  * @param dense whether an entity has a row for every period from its first to the newest in the source
- * @param split empty for the coarsest that fits
  */
 public record FactSetSpec(
         String name,
@@ -32,8 +31,7 @@ public record FactSetSpec(
         List<Integer> windows,
         List<Direction> directions,
         boolean dense,
-        Narrowing narrowing,
-        Optional<Split> split) {
+        Narrowing narrowing) {
 
     public FactSetSpec {
         key = List.copyOf(key);

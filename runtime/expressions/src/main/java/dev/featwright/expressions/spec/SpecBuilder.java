@@ -29,7 +29,6 @@ public final class SpecBuilder {
     private Ratios ratios = Ratios.ALL;
     private List<String> include = List.of();
     private List<String> exclude = List.of();
-    private Optional<Split> split = Optional.empty();
 
     SpecBuilder(String name, String table, Field time, Periods periods) {
         this.name = name;
@@ -104,12 +103,6 @@ public final class SpecBuilder {
         return this;
     }
 
-    /** Holds the set to one split, so that outgrowing it is an error and not a move. */
-    public SpecBuilder split(Split fixed) {
-        split = Optional.of(fixed);
-        return this;
-    }
-
     public FactSetSpec build() {
         Narrowing narrowing = new Narrowing(operators, marginals, ratios, include, exclude);
         return new FactSetSpec(
@@ -125,7 +118,6 @@ public final class SpecBuilder {
                 windows,
                 directions,
                 dense,
-                narrowing,
-                split);
+                narrowing);
     }
 }

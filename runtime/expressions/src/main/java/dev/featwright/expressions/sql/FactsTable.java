@@ -19,14 +19,15 @@ final class FactsTable {
 
     static final String PERIOD = "period_no";
 
-    /** It is a constraint's name in some dialects, so it must fit 63 bytes. */
+    // A reason is a constraint's name in some dialects, so it must fit 63 bytes.
     private static final String REFUSAL = "a fact lacks its key or time, or has an unreadable value";
+    private static final String TOO_LONG = "a dense set spans too many periods: look for a wrong date";
 
     private final FactSetSpec spec;
     private final Syntax syntax;
     private final Source source;
     private final Table table;
-    private final Table check;
+    private final List<Table> checks = new ArrayList<>();
     private final List<String> key = new ArrayList<>();
     private final List<String> read = new ArrayList<>();
     private final List<String> kept = new ArrayList<>();
@@ -46,7 +47,9 @@ final class FactsTable {
         series.stream().map(Series::measure).distinct().forEach(this::readMeasure);
         String query = source.periodColumn().map(this::withGivenPeriods).orElseGet(() -> withPeriodsOfTimes(periods));
         steps.create(table, List.of(), query, Sql.with(key, PERIOD));
-        this.check = syntax.refusal(REFUSAL).isPresent() ? table : addCheck(steps);
+        if (syntax.refusal(REFUSAL).isEmpty()) {
+            addChecks(steps);
+        }
     }
 
     private String withGivenPeriods(String column) {
@@ -71,20 +74,38 @@ final class FactsTable {
         return "(\n" + Sql.select(Sql.with(read, more)) + "FROM " + source.relation() + " f\n) s";
     }
 
-    private Table addCheck(Steps steps) {
-        Table step = steps.work("check");
-        String count = "SELECT COUNT(*) FROM " + table.sql() + " WHERE bad = 1 OR " + PERIOD + " IS NULL";
-        steps.add(step, List.of(table), syntax.requireNone(step, count, REFUSAL));
-        return step;
+    /** For a dialect in which no expression can refuse a fact. */
+    private void addChecks(Steps steps) {
+        addCheck(steps, "bad = 1 OR " + PERIOD + " IS NULL", REFUSAL);
+        if (spec.dense()) {
+            long most = spec.periods().grain().mostDensePeriods();
+            addCheck(
+                    steps,
+                    "%1$s <= (SELECT MAX(%1$s) FROM %2$s) - %3$s".formatted(PERIOD, table.sql(), most),
+                    TOO_LONG);
+        }
+    }
+
+    private void addCheck(Steps steps, String wrong, String reason) {
+        Table check = steps.work("check");
+        String count = "SELECT COUNT(*) FROM " + table.sql() + " WHERE " + wrong;
+        steps.add(check, List.of(table), syntax.requireNone(check, count, reason));
+        checks.add(check);
     }
 
     Table table() {
         return table;
     }
 
-    /** The step that fails on a bad fact. All results must wait for it. */
-    Table check() {
-        return check;
+    /** The steps that fail on bad facts. All results must wait for them. */
+    List<Table> checks() {
+        return checks.isEmpty() ? List.of(table) : checks;
+    }
+
+    /** What follows FROM. It has no rows unless the checks have passed, since some clients go on after an error. */
+    String checked() {
+        return table.sql()
+                + checks.stream().map(check -> " CROSS JOIN " + check.sql()).collect(joining());
     }
 
     /** The columns of the entity's key, here and in every work table. */

@@ -63,25 +63,44 @@ final class GroupQuery {
                 index);
     }
 
-    /**
-     * Without an index, a range would compare every period of an entity with every other. So periods are cut into blocks as
-     * long as the span, and a row is joined by equality to the one or two that its span touches.
-     */
+    /** Where no index serves a range, that would compare every period of an entity with every other. */
     private String joinMembers(Span span, String summaries) {
+        Optional<String> join = span.length() == 1
+                ? Optional.empty()
+                : byBlocks(span, summaries).or(() -> byOffsets(span, summaries));
+        return join.orElseGet(() -> from(rows.table().sql(), summaries, FormulaSql.within(span)));
+    }
+
+    /** Periods are cut into blocks as long as the span, and a row is joined to the one or two that its span touches. */
+    private Optional<String> byBlocks(Span span, String summaries) {
         Syntax syntax = steps.syntax();
-        int length = span.last() - span.first() + 1;
-        Optional<String> blocks = syntax.eachOf(
+        int length = span.length();
+        return syntax.eachOf(
                         syntax.floorDivide(Sql.plus(PERIOD, span.first()), length),
                         syntax.floorDivide(Sql.plus(PERIOD, span.last()), length))
-                .filter(each -> length > 1);
-        String table = rows.table().sql();
-        return "FROM "
-                + blocks.map(each -> "(SELECT *, " + each + " AS block_no FROM " + table + ")")
-                        .orElse(table)
-                + " r" + summaries
-                + "\nLEFT JOIN " + members.sql() + " m ON " + Sql.equal("m", "r", rows.key()) + " AND "
-                + FormulaSql.within(span)
-                + (blocks.isEmpty() ? "" : " AND " + syntax.floorDivide("m." + PERIOD, length) + " = r.block_no");
+                .map(each -> from(
+                        "(SELECT *, " + each + " AS block_no FROM "
+                                + rows.table().sql() + ")",
+                        summaries,
+                        FormulaSql.within(span) + " AND " + syntax.floorDivide("m." + PERIOD, length)
+                                + " = r.block_no"));
+    }
+
+    /** Each period of the span is looked up. In a sparse set, most would be missing. */
+    private Optional<String> byOffsets(Span span, String summaries) {
+        Syntax syntax = steps.syntax();
+        String period = Sql.plus("r." + PERIOD, span.first()) + " + " + syntax.asWhole("o.seq");
+        return syntax.counting(members, span.length())
+                .filter(offsets -> rows.isDense())
+                .map(offsets -> from(
+                        rows.table().sql(),
+                        summaries + "\nCROSS JOIN " + offsets + " o",
+                        "m." + PERIOD + " = " + period));
+    }
+
+    private String from(String relation, String joins, String onPeriod) {
+        return "FROM " + relation + " r" + joins + "\nLEFT JOIN " + members.sql() + " m ON "
+                + Sql.equal("m", "r", rows.key()) + " AND " + onPeriod;
     }
 
     private String joinSummaries(Aliases<FormulaSql.Summary> summaries) {

@@ -5,6 +5,7 @@ import dev.featwright.expressions.time.TimeType;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 
 final class MariaDbSyntax extends Syntax {
 
@@ -21,9 +22,10 @@ final class MariaDbSyntax extends Syntax {
     private static final int LONGEST_KEY = 255;
     private static final int SHORTEST_LONGTEXT = 1 << 24;
 
+    /** At the default isolation, a query that fills a table locks every fact that it reads. */
     @Override
     List<String> setup() {
-        return List.of("SET NAMES utf8mb4");
+        return List.of("SET NAMES utf8mb4", "SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED");
     }
 
     @Override
@@ -83,6 +85,11 @@ final class MariaDbSyntax extends Syntax {
     @Override
     String instant(String epochSecond) {
         return "(" + EPOCH + " + INTERVAL (" + epochSecond + ") SECOND)";
+    }
+
+    @Override
+    Optional<String> counting(Table beside, int rows) {
+        return Optional.of(beside.qualifier() + "seq_0_to_" + (rows - 1));
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.featwright.expressions.sql;
 import dev.featwright.expressions.time.Grain;
 import dev.featwright.expressions.time.TimeType;
 import java.util.List;
+import java.util.stream.Stream;
 
 final class PostgresSyntax extends Syntax {
 
@@ -10,6 +11,12 @@ final class PostgresSyntax extends Syntax {
     @Override
     List<String> setup() {
         return List.of("SET client_encoding = 'UTF8'", "SET jit = off");
+    }
+
+    /** By default psql goes on after an error, and then the transaction keeps the earlier tables. */
+    @Override
+    boolean isAtomic() {
+        return true;
     }
 
     /** What a backslash means in a plain literal depends on a setting. */
@@ -47,6 +54,17 @@ final class PostgresSyntax extends Syntax {
     @Override
     String everyPeriod(String columns, String spans) {
         return "SELECT " + columns + ", generate_series(first_no, last_no) AS period_no FROM " + spans;
+    }
+
+    /** A name without a schema is created in the first of the search path, but dropped in any that has it. */
+    @Override
+    List<String> replace(Table table, String definition) {
+        return table.qualifier().isEmpty()
+                ? Stream.concat(
+                                Stream.of("CREATE TABLE IF NOT EXISTS " + table.sql() + " ()"),
+                                super.replace(table, definition).stream())
+                        .toList()
+                : super.replace(table, definition);
     }
 
     @Override

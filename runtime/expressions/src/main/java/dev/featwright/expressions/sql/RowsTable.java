@@ -4,7 +4,6 @@ import static dev.featwright.expressions.sql.FactsTable.PERIOD;
 
 import dev.featwright.expressions.catalog.Catalog;
 import dev.featwright.expressions.spec.FactSetSpec;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -29,16 +28,15 @@ final class RowsTable {
                 .map(catalog.spec().periods()::lastCompleteThrough)
                 .mapToObj(Long::toString)
                 .findFirst();
-        List<Table> reads = new ArrayList<>(List.of(facts.check()));
+        List<Table> reads = facts.checks();
         String query;
         if (dense) {
             Table spans = steps.work("spans");
-            steps.create(spans, reads, spans(facts.table(), catalog), key);
+            steps.create(spans, reads, spans(facts, catalog), key);
             reads = List.of(spans);
             query = syntax.everyPeriod(String.join(", ", Sql.with(key, NEWEST)), spans.sql());
         } else {
-            query = "SELECT DISTINCT " + String.join(", ", identity()) + " FROM "
-                    + facts.table().sql();
+            query = "SELECT DISTINCT " + String.join(", ", identity()) + " FROM " + facts.checked();
         }
         table = steps.work("rows");
         steps.create(table, reads, query, identity());
@@ -46,6 +44,10 @@ final class RowsTable {
 
     Table table() {
         return table;
+    }
+
+    boolean isDense() {
+        return dense;
     }
 
     List<String> key() {
@@ -73,14 +75,20 @@ final class RowsTable {
     }
 
     /** Periods past the newest that are known to be complete get rows too, so that their counts are 0 and not NULL. */
-    private String spans(Table facts, Catalog catalog) {
+    private String spans(FactsTable facts, Catalog catalog) {
         String last = lastComplete
                 .map(told -> syntax.greatest(NEWEST, syntax.least(told, Sql.plus(NEWEST, catalog.reachAhead()))))
                 .orElse(NEWEST);
         return """
                 SELECT %1$s, first_no, %2$s AS last_no, %3$s
-                FROM (SELECT %1$s, MIN(%4$s) AS first_no FROM %5$s GROUP BY %1$s) e
-                CROSS JOIN (SELECT MAX(%4$s) AS %3$s FROM %5$s) n""".formatted(String.join(", ", key), bounded(last, catalog.spec()), NEWEST, PERIOD, facts.sql());
+                FROM (SELECT %1$s, MIN(%4$s) AS first_no FROM %6$s GROUP BY %1$s) e
+                CROSS JOIN (SELECT MAX(%4$s) AS %3$s FROM %5$s) n""".formatted(
+                        String.join(", ", key),
+                        bounded(last, catalog.spec()),
+                        NEWEST,
+                        PERIOD,
+                        facts.table().sql(),
+                        facts.checked());
     }
 
     /** The last period of an entity, or a failure where a wrong date would give it too many. */

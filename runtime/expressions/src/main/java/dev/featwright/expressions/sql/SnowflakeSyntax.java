@@ -13,9 +13,10 @@ final class SnowflakeSyntax extends Syntax {
         return name.toUpperCase(Locale.ROOT);
     }
 
+    /** Snowflake's command-line clients fill in their variables inside literals too. */
     @Override
     String literal(String text) {
-        return backslashed(text);
+        return backslashed(text).replace("&", "\\x26").replace("<%", "<\\x25");
     }
 
     @Override

@@ -87,6 +87,6 @@ public final class SqlExport {
             throw new IllegalArgumentException(
                     "The script could replace its own source, " + facts + ". Give the export a table prefix.");
         }
-        return new SqlScript(syntax.setup(), steps.finish());
+        return new SqlScript(syntax.setup(), steps.finish(), syntax.isAtomic());
     }
 }

@@ -14,8 +14,9 @@ import java.util.Map;
  *
  * @param setup statements for the start of each session that runs steps
  * @param steps each after those that it depends on
+ * @param atomic whether {@link #sql()} has them all in one transaction
  */
-public record SqlScript(List<String> setup, List<Step> steps) {
+public record SqlScript(List<String> setup, List<Step> steps, boolean atomic) {
 
     private static final String HEADER = """
             -- Written by Featwright. Each step replaces the table that it is named after.
@@ -35,12 +36,15 @@ public record SqlScript(List<String> setup, List<Step> steps) {
         Files.writeString(directory.resolve("diagram.md"), diagram());
     }
 
+    /** The whole script. */
     public String sql() {
         return HEADER
                 + terminated(setup)
+                + (atomic ? "BEGIN;\n" : "")
                 + steps.stream()
                         .map(step -> "\n-- Step " + step.name() + "\n" + terminated(step.statements()))
-                        .collect(joining());
+                        .collect(joining())
+                + (atomic ? "\nCOMMIT;\n" : "");
     }
 
     /** A JSON array, with {@code step_name} and {@code depends_on} for each step. */

@@ -27,11 +27,16 @@ final class SqliteSyntax extends Syntax {
         return readNumber(value) + " <> 0";
     }
 
-    /** An integer is the driver's milliseconds, unless it is so small that it is more likely seconds. */
+    /**
+     * An integer is the driver's milliseconds, unless it is so small that it is more likely seconds. SQLite takes 30 February
+     * for a day in March, and older versions round 23:59:59.9999 into the next day, so the fraction is cut off.
+     */
     @Override
     String readEpochSecond(String value, TimeType type) {
         return ("CASE WHEN typeof(%1$s) = 'integer' AND (%1$s = 0 OR ABS(%1$s) > 10000000000) THEN %2$s"
-                        + " WHEN %1$s GLOB '????-??-??*' THEN unixepoch(%1$s) END")
+                        + " WHEN date(substr(%1$s, 1, 10), '+0 days') = substr(%1$s, 1, 10) THEN unixepoch("
+                        + "CASE WHEN substr(%1$s, 20, 1) = '.' THEN substr(%1$s, 1, 19) || ltrim(substr(%1$s, 21), '0123456789')"
+                        + " ELSE %1$s END) END")
                 .formatted(value, floorDivide(value, 1000));
     }
 
@@ -59,6 +64,12 @@ final class SqliteSyntax extends Syntax {
     @Override
     String least(String one, String other) {
         return "MIN(" + one + ", " + other + ")";
+    }
+
+    /** A name without a schema would also be found in an attached database. */
+    @Override
+    String drop(Table table) {
+        return "DROP TABLE IF EXISTS " + (table.qualifier().isEmpty() ? "main." : "") + table.sql();
     }
 
     @Override

@@ -17,6 +17,11 @@ abstract class Syntax {
         return List.of();
     }
 
+    /** Whether the whole script is one transaction. */
+    boolean isAtomic() {
+        return false;
+    }
+
     /** A name as the database's catalogue will hold it. */
     String stored(String name) {
         return name;
@@ -111,6 +116,11 @@ abstract class Syntax {
         return Optional.empty();
     }
 
+    /** A table whose column {@code seq} counts from 0, where an index serves only a join by equality. */
+    Optional<String> counting(Table beside, int rows) {
+        return Optional.empty();
+    }
+
     /** An expression that fails its query, showing the reason, where there is one. */
     Optional<String> refusal(String reason) {
         return Optional.empty();
@@ -130,7 +140,7 @@ abstract class Syntax {
         return List.of();
     }
 
-    /** Statements that fail, showing the reason, if a query's count is not 0. They may create the table. */
+    /** Statements that give the table one row if a query's count is 0, and otherwise fail, showing the reason. */
     List<String> requireNone(Table table, String count, String reason) {
         List<String> statements =
                 new ArrayList<>(replace(table, "(found BIGINT, CONSTRAINT " + quote(reason) + " CHECK (found = 0))"));

@@ -12,7 +12,6 @@ import dev.featwright.expressions.spec.Field;
 import dev.featwright.expressions.spec.MeasureKind;
 import dev.featwright.expressions.spec.Ratios;
 import dev.featwright.expressions.spec.SpecBuilder;
-import dev.featwright.expressions.spec.Split;
 import dev.featwright.expressions.support.Specs;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -79,16 +78,15 @@ class CatalogTest {
     }
 
     @Test
-    void tooManySeriesForOneTableAreDividedAndKeepTheirPlaceWithinTheSplit() {
+    void tooManySeriesForOneTableAreDividedAndKeepTheirPlaceWhileTheLayoutStays() {
         Catalog divided = catalog(Specs.sums().add(pivot("a", 800)).operators(Operator.PREVIOUS));
-        Catalog held = catalog(
-                Specs.sums().add(pivot("a", 3)).operators(Operator.PREVIOUS).split(divided.split()));
+        Catalog fewer = catalog(Specs.sums().add(pivot("a", 700)).operators(Operator.PREVIOUS));
 
-        assertThat(divided.split()).isEqualTo(new Split(true, 4));
+        assertThat(divided.tables()).extracting(FeatureTable::part).containsOnly(0, 1, 2, 3);
         assertThat(divided.tables())
                 .hasSize(8)
                 .allMatch(table -> table.features().size() <= 550);
-        assertThat(divided.dictionary("t")).containsAll(held.dictionary("t"));
+        assertThat(divided.dictionary("t")).containsAll(fewer.dictionary("t"));
     }
 
     @Test

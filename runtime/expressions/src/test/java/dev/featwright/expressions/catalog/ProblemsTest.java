@@ -17,7 +17,6 @@ import dev.featwright.expressions.spec.Key;
 import dev.featwright.expressions.spec.Measure;
 import dev.featwright.expressions.spec.MeasureKind;
 import dev.featwright.expressions.spec.SpecBuilder;
-import dev.featwright.expressions.spec.Split;
 import dev.featwright.expressions.support.Specs;
 import dev.featwright.expressions.time.Grain;
 import dev.featwright.expressions.time.Periods;
@@ -144,8 +143,7 @@ class ProblemsTest {
                         huge.include("SUM__AMOUNT"),
                         Kind.TOO_MANY_FEATURES,
                         "measures",
-                        "before its patterns, and the limit is 500,000"),
-                new Case(Specs.example().split(Split.ONE_TABLE), Kind.TABLE_FULL, "split", "no longer fit"));
+                        "before its patterns, and the limit is 500,000"));
     }
 
     @ParameterizedTest

@@ -40,7 +40,8 @@ class SqlExportTest {
                 List.of("SET x"),
                 List.of(
                         new Step("a", List.of(), List.of("ONE", "TWO")),
-                        new Step("b\"", List.of("a"), List.of("THREE"))));
+                        new Step("b\"", List.of("a"), List.of("THREE"))),
+                false);
 
         script.save(folder);
 
@@ -73,7 +74,7 @@ class SqlExportTest {
             Set<String> known = new HashSet<>(Set.of(step.name()));
             step.dependsOn().forEach(name -> known.addAll(earlier.get(name)));
             assertThat(earlier.put(step.name(), known)).isNull();
-            Stream<String> named = Pattern.compile("(?:FROM|JOIN|EXISTS) [\"`]((?i:sale_features)\\w*)")
+            Stream<String> named = Pattern.compile("(?:FROM|JOIN|EXISTS) (?:main\\.)?[\"`]((?i:sale_features)\\w*)")
                     .matcher(String.join("\n", step.statements()))
                     .results()
                     .map(found -> found.group(1).toLowerCase(Locale.ROOT));
@@ -98,6 +99,15 @@ class SqlExportTest {
                         .script()
                         .sql())
                 .contains(read, comparison, create);
+    }
+
+    @Test
+    void snowflakesClientsFindNoVariableInACategory() {
+        Catalog catalog = Specs.catalog(Specs.sums().add(Specs.pivot("channel", "R&D <% x %>")));
+
+        assertThat(SqlExport.of(catalog, SqlDialect.SNOWFLAKE).script().sql())
+                .contains("'R\\x26D <\\x25 x %>'")
+                .doesNotContain("&", "<%");
     }
 
     @Test

@@ -67,6 +67,11 @@ public final class Database implements AutoCloseable {
         return database.name();
     }
 
+    /** Another session. */
+    public Connection connect() throws SQLException {
+        return DriverManager.getConnection(database.url());
+    }
+
     public SqlExport export(Scenario scenario) {
         SqlExport export = SqlExport.of(scenario.catalog(), SqlDialect.valueOf(engine().name()));
         return scenario.completeThrough()

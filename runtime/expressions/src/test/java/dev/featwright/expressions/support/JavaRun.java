@@ -2,9 +2,9 @@ package dev.featwright.expressions.support;
 
 import dev.featwright.expressions.catalog.Feature;
 import dev.featwright.expressions.formula.FeatureType;
-import dev.featwright.expressions.pass.FactPass;
-import dev.featwright.expressions.pass.Facts;
-import dev.featwright.expressions.pass.Horizon;
+import dev.featwright.expressions.internal.pass.FactPass;
+import dev.featwright.expressions.internal.pass.Facts;
+import dev.featwright.expressions.internal.pass.Horizon;
 import dev.featwright.expressions.spec.FactSetSpec;
 import dev.featwright.expressions.spec.Field;
 import java.time.LocalDate;

@@ -95,7 +95,8 @@ final class SourceTable {
             return "'" + TIME.format(instant.atOffset(Database.SESSION_ZONE))
                     + (engine == Engine.MARIADB ? "" : Database.SESSION_ZONE) + "'";
         } else if (value instanceof LocalDateTime time) {
-            return "'" + TIME.format(time) + "'";
+            // Every engine reads this, and a formatter would take much of the time of a large scenario.
+            return "'" + time + "'";
         }
         return value instanceof Temporal ? "'" + value + "'" : String.valueOf(value);
     }

@@ -2,9 +2,9 @@ package dev.featwright.runtime.facts;
 
 import dev.featwright.expressions.catalog.Catalog;
 import dev.featwright.expressions.formula.Direction;
-import dev.featwright.expressions.pass.FactPass;
-import dev.featwright.expressions.pass.Facts;
-import dev.featwright.expressions.pass.Horizon;
+import dev.featwright.expressions.internal.pass.FactPass;
+import dev.featwright.expressions.internal.pass.Facts;
+import dev.featwright.expressions.internal.pass.Horizon;
 import dev.featwright.expressions.spec.FactSetSpec;
 import dev.featwright.expressions.spec.MeasureKind;
 import dev.featwright.runtime.FeatureSetDefinition;

@@ -6,7 +6,7 @@ import dev.featwright.expressions.catalog.Feature;
 import dev.featwright.expressions.catalog.FeatureTable;
 import dev.featwright.expressions.catalog.Identifiers;
 import dev.featwright.expressions.catalog.Series;
-import dev.featwright.expressions.pass.Horizon;
+import dev.featwright.expressions.internal.pass.Horizon;
 import dev.featwright.expressions.spec.Field;
 import dev.featwright.expressions.time.Periods;
 import dev.featwright.runtime.FeatureSetDefinition;

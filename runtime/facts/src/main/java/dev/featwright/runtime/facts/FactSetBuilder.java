@@ -28,24 +28,29 @@ public final class FactSetBuilder<R, F, K> {
         this.stored = FeatureSetDefinition.builder(rowType, featuresType, keyType);
     }
 
+    /** The version of the contract between generated code and the runtime. */
     public FactSetBuilder<R, F, K> contract(int number) {
         stored.contract(number);
         return this;
     }
 
+    /** The set's first table. */
     public FactSetBuilder<R, F, K> table(String name) {
         return both(builder -> builder.table(name));
     }
 
+    /** The record's Javadoc. */
     public FactSetBuilder<R, F, K> describedAs(String text) {
         stored.describedAs(text);
         return this;
     }
 
+    /** The record's components. */
     public FactSetBuilder<R, F, K> inputs(Column... columns) {
         return both(builder -> builder.inputs(columns));
     }
 
+    /** The columns that name an entity. */
     public FactSetBuilder<R, F, K> key(Column... columns) {
         return both(builder -> builder.key(columns));
     }
@@ -68,12 +73,14 @@ public final class FactSetBuilder<R, F, K> {
         return this;
     }
 
+    /** What the features are made from. */
     public FactSetBuilder<R, F, K> spec(FactSetSpec declared) {
         spec = declared;
         declared.source().ifPresent(source -> both(builder -> builder.source(source)));
         return this;
     }
 
+    /** Lists the features, and places them in tables. */
     public FactSetDefinition<R, F, K> build(FactCodec<R, F, K> codec) {
         Catalog catalog = Expansion.of(Objects.requireNonNull(spec, "spec")).orElseThrow();
         Codec<R, F, K> rows = new RowCodec<>(codec, catalog);

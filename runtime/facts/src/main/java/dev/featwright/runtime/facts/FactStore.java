@@ -21,6 +21,7 @@ public final class FactStore<R, F, K> {
     private final Periods periods;
     private final FeatureStore<R, F, K> store;
 
+    /** For generated code. */
     public FactStore(FactSetDefinition<R, F, K> definition, FeatureStore<R, F, K> store) {
         this.periods = definition.catalog().spec().periods();
         this.store = store;
@@ -42,14 +43,17 @@ public final class FactStore<R, F, K> {
         return store.findAsOf(key, startOf(periods.lastEndedBy(FactTimes.held(time, periods.timeType()))));
     }
 
+    /** Each entity's latest row. */
     public List<F> findAll(Iterable<? extends K> keys) {
         return store.findAll(keys);
     }
 
+    /** Every row. */
     public Stream<F> stream() {
         return store.stream();
     }
 
+    /** How many rows there are. */
     public long count() {
         return store.count();
     }

@@ -12,7 +12,7 @@ import java.time.temporal.ChronoUnit;
 import java.time.temporal.Temporal;
 
 /** Brings the times that users give to the form in which facts are held. */
-public final class FactTimes {
+final class FactTimes {
 
     private FactTimes() {}
 
@@ -21,7 +21,7 @@ public final class FactTimes {
      *
      * @throws IllegalArgumentException if it is of another kind, or outside the years 1 to 9999
      */
-    public static long held(Temporal time, TimeType type) {
+    static long held(Temporal time, TimeType type) {
         try {
             if (type == TimeType.DATE && time instanceof LocalDate date) {
                 return Micros.epochDay(date);
@@ -42,7 +42,7 @@ public final class FactTimes {
     }
 
     /** The same, where a date stands for the last moment of its day in the set's zone. */
-    public static long lastMomentOf(Temporal time, Periods periods) {
+    static long lastMomentOf(Temporal time, Periods periods) {
         if (!(time instanceof LocalDate day) || periods.timeType() == TimeType.DATE) {
             return held(time, periods.timeType());
         }

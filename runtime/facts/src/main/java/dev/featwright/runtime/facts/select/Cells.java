@@ -35,6 +35,7 @@ public final class Cells {
                         .sorted(Comparator.comparing(choice -> Segments.of(choice.field()))));
     }
 
+    /** The cell over the one in which every pivot is "any". */
     public static Ratio overTotal(Cell cell) {
         if (cell.choices().isEmpty()) {
             throw new IllegalArgumentException(
@@ -43,6 +44,7 @@ public final class Cells {
         return new Ratio(cell, choosing(cell, Stream.empty()));
     }
 
+    /** The cell over the one in which these pivots are "any". */
     public static Ratio overAny(Cell cell, Set<? extends Label> pivots) {
         List<String> freed = pivots.stream().map(Label::text).toList();
         for (String pivot : freed) {

@@ -1,4 +1,4 @@
-package dev.featwright.expressions.pass;
+package dev.featwright.expressions.internal.pass;
 
 import dev.featwright.expressions.formula.Expr;
 import dev.featwright.expressions.formula.Span;

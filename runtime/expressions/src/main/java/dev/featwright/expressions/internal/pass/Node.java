@@ -1,4 +1,4 @@
-package dev.featwright.expressions.pass;
+package dev.featwright.expressions.internal.pass;
 
 /** One step of a compiled formula. It holds a value for each member, or for each group. */
 abstract class Node {

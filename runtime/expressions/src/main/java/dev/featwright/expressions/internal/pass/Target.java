@@ -1,4 +1,4 @@
-package dev.featwright.expressions.pass;
+package dev.featwright.expressions.internal.pass;
 
 /** A formula, and the series that takes its result. */
 record Target(Program program, Values series) {

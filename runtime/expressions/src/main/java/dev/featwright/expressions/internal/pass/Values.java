@@ -1,4 +1,4 @@
-package dev.featwright.expressions.pass;
+package dev.featwright.expressions.internal.pass;
 
 /** The values of one series, by row. */
 final class Values {
