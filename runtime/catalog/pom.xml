@@ -35,7 +35,6 @@
     <dependency>
       <groupId>dev.featwright</groupId>
       <artifactId>featwright-files</artifactId>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.featwright</groupId>

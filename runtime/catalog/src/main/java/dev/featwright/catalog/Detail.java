@@ -8,7 +8,7 @@ public enum Detail {
     /** Also how many values each column has, and how many of them differ. The page holds no value from the data. */
     COUNTS,
 
-    /** Also ranges, means, histograms and the watermark, and text values that are common categories. */
+    /** Also ranges, means, histograms and the watermark, and common categories. Keys stay out. */
     STATISTICS,
 
     /** Also the first rows, the most frequent values of any text, quarantined rows, and error messages, which quote rows. */

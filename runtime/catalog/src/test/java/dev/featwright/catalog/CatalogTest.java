@@ -12,14 +12,25 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** What is in the file, whether or not the page would show it. */
 class CatalogTest {
@@ -65,6 +76,52 @@ class CatalogTest {
         assertThat(problems).isEmpty();
         assertThat(fromLeastToMostPrivate.stream().filter(data()::contains))
                 .containsExactlyElementsOf(fromLeastToMostPrivate.subList(0, shown));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"STATISTICS", "ROWS"})
+    void aNumberThatIsAKeyIsShownOnlyWithRows(Detail detail) throws IOException {
+        shop.add(4111111111111111L, "web", 1);
+        shop.orders().run();
+
+        Catalog.of(shop.orders(), shop.spending()).detail(detail).writeTo(page);
+
+        assertThat(data().contains("4111111111111111")).isEqualTo(detail == Detail.ROWS);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 4", "50000, 21", "3600000000, 21"})
+    void noTwoBinsOfTimesLookAlike(long microsApart, int edges) throws IOException {
+        Instant start = Instant.parse("2024-05-31T18:00:00Z");
+        List<Tap> taps = LongStream.rangeClosed(0, 2)
+                .mapToObj(at -> Duration.of(at * microsApart, ChronoUnit.MICROS))
+                .map(later -> new Tap(later.toNanos(), start.plus(later), later.plusDays(10_000)))
+                .toList();
+
+        Catalog.of(TapFeatureSet.on(shop.jdbi()).from(Source.of(taps))).writeTo(page);
+
+        assertThat(Pattern.compile("\"edges\":\\[(.*?)]")
+                        .matcher(data())
+                        .results()
+                        .map(found -> List.of(found.group(1).split(",", -1))))
+                .isNotEmpty()
+                .allSatisfy(labels -> {
+                    assertThat(labels).hasSize(edges);
+                    // The last bin may end where it starts.
+                    assertThat(labels.subList(0, edges - 1)).doesNotHaveDuplicates();
+                });
+    }
+
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void aPrivatePageStaysPrivate() throws IOException {
+        Set<PosixFilePermission> owner = PosixFilePermissions.fromString("rw-------");
+        Catalog.of(shop.orders()).writeTo(page);
+        Files.setPosixFilePermissions(page, owner);
+
+        Catalog.of(shop.orders()).detail(Detail.ROWS).writeTo(page);
+
+        assertThat(Files.getPosixFilePermissions(page)).isEqualTo(owner);
     }
 
     @Test

@@ -30,6 +30,7 @@ public record ColumnProfile(
         Optional<FrequentValues> frequentValues,
         Optional<Range> dimensions) {
 
+    /** What a figure measures. */
     public enum Subject {
         VALUE,
         /** The code points of text, or the bytes of a binary value. */
@@ -38,11 +39,13 @@ public record ColumnProfile(
         NORM
     }
 
+    /** The least and the greatest value. */
     public record Range(Value minimum, Value maximum) {}
 
     /** Interpolated between the two nearest values, as by SQL's {@code percentile_cont} and by pandas. */
     public record Quartiles(Value lower, Value median, Value upper, boolean exact) {}
 
+    /** How many different values there are. */
     public record Distinct(long count, boolean exact) {}
 
     /**
@@ -52,8 +55,10 @@ public record ColumnProfile(
      */
     public record FrequentValues(List<Frequency> values, boolean exact) {}
 
+    /** A value as text, and how often it occurs. */
     public record Frequency(String value, long count) {}
 
+    /** The column's name. */
     public String name() {
         return column.name();
     }

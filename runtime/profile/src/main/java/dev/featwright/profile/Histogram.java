@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 /**
  * Counts in 20 bins of equal width. Whole numbers and dates get bins of whole width, and so may have fewer.
  *
- * @param whole whether every value is a whole number or a date
+ * @param whole whether every value is a whole number or a date, or all are times within 20 microseconds
  * @param below how many values are less than {@code from}
  * @param above how many are greater than {@code to}
  */
@@ -24,6 +24,7 @@ public record Histogram(
     /** The values from {@code from} up to {@code to}, which is included in the last bin and in bins of whole numbers. */
     public record Bin(Value from, Value to, long count) {}
 
+    /** From the lowest to the highest. */
     public List<Bin> bins() {
         return IntStream.range(0, counts.size()).mapToObj(this::bin).toList();
     }

@@ -25,6 +25,7 @@ public record Profile(TableProfile source, TableProfile features, boolean stored
         return of(pipeline, EnumSet.allOf(Statistic.class));
     }
 
+    /** The same, with only these statistics. */
     public static Profile of(Pipeline<?, ?, ?> pipeline, Set<Statistic> wanted) {
         TableTally source = new TableTally(pipeline.definition().inputs(), wanted);
         if (pipeline.definition().isRowByRow()) {
@@ -43,6 +44,7 @@ public record Profile(TableProfile source, TableProfile features, boolean stored
         return ofSource(pipeline, EnumSet.allOf(Statistic.class));
     }
 
+    /** The same, with only these statistics. */
     public static TableProfile ofSource(Pipeline<?, ?, ?> pipeline, Set<Statistic> wanted) {
         TableTally source = new TableTally(pipeline.definition().inputs(), wanted);
         pipeline.scan().source(source::add, computed -> {});
@@ -54,6 +56,7 @@ public record Profile(TableProfile source, TableProfile features, boolean stored
         return ofTable(pipeline, EnumSet.allOf(Statistic.class));
     }
 
+    /** The same, with only these statistics. */
     public static TableProfile ofTable(Pipeline<?, ?, ?> pipeline, Set<Statistic> wanted) {
         TableTally features = new TableTally(pipeline.definition().columns(), wanted);
         pipeline.scan().stored(features::add);

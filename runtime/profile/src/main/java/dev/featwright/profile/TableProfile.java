@@ -1,6 +1,7 @@
 package dev.featwright.profile;
 
 import dev.featwright.profile.internal.Report;
+import dev.featwright.runtime.internal.NameList;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,7 +21,8 @@ public record TableProfile(long rows, List<ColumnProfile> columns, List<List<Opt
         return columns.stream()
                 .filter(column -> column.name().equals(name))
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException(Report.noSuchColumn(name, this)));
+                .orElseThrow(() -> new IllegalArgumentException("There is no column \"" + name + "\". Columns: "
+                        + NameList.of(columns.stream().map(ColumnProfile::name).toList()) + "."));
     }
 
     @Override

@@ -22,10 +22,12 @@ public record Value(BigDecimal number, ValueType type) {
         number = number.scale() < 0 ? number.setScale(0) : number;
     }
 
+    /** The nearest double to {@link #number()}. */
     public double doubleValue() {
         return number.doubleValue();
     }
 
+    /** Whether it is a date, a time or a duration. */
     public boolean isTime() {
         return type.isTemporal() || type == ValueType.DURATION;
     }

@@ -42,9 +42,13 @@ record Disclosure(Detail detail) {
         return message.filter(any -> showsRows());
     }
 
-    /** A key names somebody or something, however often it occurs. */
+    /** Whether its mean, range, quartiles and histograms are shown. Those of a key's length name nobody. */
+    boolean showsFigures(ColumnProfile column, FeatureSetDefinition<?, ?, ?> definition) {
+        return showsRows() || column.subject() != ColumnProfile.Subject.VALUE || !identifies(column, definition);
+    }
+
     List<Frequency> frequentValues(ColumnProfile column, FeatureSetDefinition<?, ?, ?> definition) {
-        boolean categorical = !definition.key().names().contains(column.name())
+        boolean categorical = !identifies(column, definition)
                 && column.distinct()
                         .filter(distinct -> distinct.count() <= MOST_CATEGORIES)
                         .isPresent();
@@ -52,5 +56,11 @@ record Disclosure(Detail detail) {
                 .flatMap(frequent -> frequent.values().stream())
                 .filter(value -> showsRows() || (categorical && value.count() >= FEWEST_ROWS_OF_A_CATEGORY))
                 .toList();
+    }
+
+    /** A key names somebody or something, however often it occurs. */
+    private static boolean identifies(ColumnProfile column, FeatureSetDefinition<?, ?, ?> definition) {
+        return definition.key().names().contains(column.name())
+                || definition.eventId().names().contains(column.name());
     }
 }

@@ -23,6 +23,9 @@ record StatisticsWriter(Disclosure disclosure, FeatureSetDefinition<?, ?, ?> def
     private static final int DIGITS_OF_A_BINS_WIDTH = 3;
     private static final int DIGITS_OF_A_DOUBLE = 11;
 
+    /** In a number of microseconds. */
+    private static final int PLACE_OF_SECONDS = 6;
+
     void write(Json json, TableProfile table, int place) {
         ColumnProfile column = table.columns().get(place);
         json.put("count", column.count())
@@ -31,23 +34,13 @@ record StatisticsWriter(Disclosure disclosure, FeatureSetDefinition<?, ?, ?> def
                         "of",
                         Optional.of(column.subject())
                                 .filter(subject -> subject != Subject.VALUE)
-                                .map(subject -> subject.name().toLowerCase(Locale.ROOT)))
-                .put("mean", column.mean().map(Value::brief))
-                .put("deviation", column.standardDeviation().map(Value::brief))
-                .put("range", column.range().map(StatisticsWriter::ends))
-                .put("dimensions", column.dimensions().map(StatisticsWriter::ends))
-                .object("histogram", column.histogram(), StatisticsWriter::histogram)
-                .object("zoomed", column.zoomedHistogram(), StatisticsWriter::histogram);
+                                .map(subject -> subject.name().toLowerCase(Locale.ROOT)));
         column.distinct()
                 .ifPresent(
                         distinct -> json.put("distinct", distinct.count()).put("distinctEstimated", !distinct.exact()));
-        column.quartiles()
-                .ifPresent(all -> json.put(
-                                "quartiles",
-                                Stream.of(all.lower(), all.median(), all.upper())
-                                        .map(Value::brief)
-                                        .toList())
-                        .put("ranksEstimated", !all.exact()));
+        if (disclosure.showsFigures(column, definition)) {
+            figures(json, column);
+        }
         List<Frequency> frequent = disclosure.frequentValues(column, definition);
         if (!frequent.isEmpty()) {
             json.put(
@@ -63,6 +56,22 @@ record StatisticsWriter(Disclosure disclosure, FeatureSetDefinition<?, ?, ?> def
             json.put(
                     "first", table.preview().stream().map(row -> row.get(place)).toList());
         }
+    }
+
+    private static void figures(Json json, ColumnProfile column) {
+        json.put("mean", column.mean().map(Value::brief))
+                .put("deviation", column.standardDeviation().map(Value::brief))
+                .put("range", column.range().map(StatisticsWriter::ends))
+                .put("dimensions", column.dimensions().map(StatisticsWriter::ends))
+                .object("histogram", column.histogram(), StatisticsWriter::histogram)
+                .object("zoomed", column.zoomedHistogram(), StatisticsWriter::histogram);
+        column.quartiles()
+                .ifPresent(all -> json.put(
+                                "quartiles",
+                                Stream.of(all.lower(), all.median(), all.upper())
+                                        .map(Value::brief)
+                                        .toList())
+                        .put("ranksEstimated", !all.exact()));
     }
 
     /** The last digits of a double are noise. Those of a long or a decimal are not. */
@@ -88,10 +97,14 @@ record StatisticsWriter(Disclosure disclosure, FeatureSetDefinition<?, ?, ?> def
 
     /** Has the digits that tell it from its neighbours. */
     private static String edge(Value edge, BigDecimal width) {
-        if (edge.isTime() || width.signum() == 0) {
-            return edge.brief();
+        int lastPlace = width.precision() - width.scale() - DIGITS_OF_A_BINS_WIDTH;
+        if (width.signum() == 0) {
+            return edge.brief(DIGITS_OF_A_DOUBLE);
+        } else if (edge.isTime() && lastPlace >= PLACE_OF_SECONDS) {
+            return edge.brief(
+                    Math.max(1, edge.number().precision() - edge.number().scale() - lastPlace));
         }
-        int scale = Math.max(0, width.scale() - width.precision() + DIGITS_OF_A_BINS_WIDTH);
+        int scale = Math.max(0, -lastPlace);
         return new Value(edge.number().setScale(scale, RoundingMode.HALF_EVEN), edge.type()).toString();
     }
 }

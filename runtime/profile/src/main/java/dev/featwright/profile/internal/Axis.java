@@ -26,7 +26,7 @@ record Axis(ValueType type) {
         return bits ^ ((bits >> 63) >>> 1);
     }
 
-    private boolean holdsLongs() {
+    boolean holdsLongs() {
         return type.storage() == ValueType.Storage.LONGS;
     }
 

@@ -61,7 +61,9 @@ final class Ranks {
     private Histogram histogram(int first, int last) {
         BigDecimal from = axis.number(keys[first]);
         BigDecimal span = span(first, last);
-        boolean whole = Arrays.stream(keys).allMatch(axis::isWhole);
+        // No bin of times can be narrower than their microsecond.
+        boolean whole = Arrays.stream(keys).allMatch(axis::isWhole)
+                || (axis.holdsLongs() && span.compareTo(BigDecimal.valueOf(BINS)) < 0);
         BigDecimal width = whole
                 ? span.add(BigDecimal.ONE).divide(BigDecimal.valueOf(BINS), 0, RoundingMode.CEILING)
                 : span.divide(BigDecimal.valueOf(BINS));

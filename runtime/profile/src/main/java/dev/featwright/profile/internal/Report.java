@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 public final class Report {
 
     private static final int MOST_LINES = 200;
-    private static final int MOST_NAMES = 20;
+
     private static final int VALUES_SHOWN = 3;
     private static final int LONGEST_VALUE = 24;
 
@@ -61,16 +61,6 @@ public final class Report {
         return count(table.rows()) + (table.rows() == 1 ? " row" : " rows")
                 + (shown.stream().allMatch(Report::isExact) ? "" : " (~ marks an estimate)") + "\n" + lines
                 + (more == 0 ? "" : "and " + count(more) + " more columns\n");
-    }
-
-    public static String noSuchColumn(String name, TableProfile table) {
-        return table.columns().stream()
-                .limit(MOST_NAMES)
-                .map(ColumnProfile::name)
-                .collect(Collectors.joining(
-                        ", ",
-                        "There is no column \"" + name + "\". Columns: ",
-                        table.columns().size() > MOST_NAMES ? " and more." : "."));
     }
 
     private static List<String> aligned(Heading heading, List<ColumnProfile> columns) {
