@@ -32,10 +32,12 @@ public final class Main {
         this.environment = Map.copyOf(environment);
     }
 
+    /** Runs a command, and exits with its code. */
     public static void main(String[] args) {
         System.exit(create().execute(args));
     }
 
+    /** A command line that reads the process's environment. */
     public static Main create() {
         return new Main(Optional.empty(), Map.of(), System.getenv());
     }

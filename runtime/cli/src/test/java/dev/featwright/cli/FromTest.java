@@ -62,6 +62,19 @@ class FromTest {
     }
 
     @Test
+    void aPatternsEndingNamesTheFormatUnlessItHasAlternatives() throws IOException {
+        Path folder = shop.file("in/a.csv", Shop.ORDERS).getParent();
+        shop.file("in/b.json", "[]");
+
+        assertThat(shop.call("run", "Order", "--from", folder, "--matching", ".*\\.csv")
+                        .done())
+                .contains("3 inserted");
+        assertThat(shop.call("run", "Order", "--from", folder, "--matching", "b\\.json|a\\.csv")
+                        .misused())
+                .contains("several formats");
+    }
+
+    @Test
     void theFilesThatArePassedOverAreNamed() throws IOException {
         Path folder = shop.file("in/a.csv", Shop.ORDERS).getParent();
         assertThat(shop.call("run", "Order", "--from", folder).err()).isEmpty();

@@ -74,6 +74,18 @@ class InferTest {
     }
 
     @Test
+    void aFewCellsThatMakeTextOfNumbersAreNamedUnlessTheyAreCodes() throws IOException {
+        Path file =
+                shop.file("rows.csv", "id,invoice,price,note\n1,10,1.5,a\n2,11,#DIV/0!,b\n3,C12,2,5\nTotal,13,3.5,c\n");
+
+        assertThat(Outcome.of("infer", file).err().lines())
+                .satisfiesExactly(
+                        warning -> assertThat(warning).contains("'id'", "'Total' in ", "line 5"),
+                        warning -> assertThat(warning).contains("'price'", "'#DIV/0!' in ", "line 3", "--missing"));
+        assertThat(Outcome.of("infer", file, "--missing", "#DIV/0!").done()).contains("@Nullable BigDecimal price");
+    }
+
+    @Test
     void neverReplacesAFile() throws IOException {
         Path java = shop.file("Order.java", "my features");
 
@@ -113,6 +125,23 @@ class InferTest {
             assertThat(shop.call("infer", "SELECT zip AS \"Zip code\"\nFROM visits")
                             .done())
                     .contains("source = \"SELECT zip AS \\\"Zip code\\\"\\nFROM visits\"", "String zipCode");
+        }
+    }
+
+    @Test
+    void postgresqlsIntervalsAndArraysOfNumbersKeepTheirKindWhereEveryValueFits() {
+        try (TestDatabase database = Shop.database(Engine.POSTGRESQL)) {
+            shop = new Shop(shop.folder(), database.url());
+            Path java = shop.folder().resolve("Trip.java");
+            shop.execute(
+                    "CREATE TABLE trips (id INT, took INTERVAL, term INTERVAL, stops INT[], gaps INT[])",
+                    "INSERT INTO trips VALUES (1, '-1 day +02:00:00.5', '1 day', '{1,2}', '{1}'), (2, '3 days', '1 month 1 day', '{3}', '{1,NULL}'), (3, '-00:05', '0', '{}', '{}')");
+
+            assertThat(shop.call("infer", "trips", "--to", java, "--json")
+                            .json()
+                            .findValuesAsText("type"))
+                    .containsExactly("int", "Duration", "String", "double[]", "String");
+            assertThat(shop.call("run", java).done()).contains("3 inserted");
         }
     }
 

@@ -10,6 +10,7 @@ import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,6 +36,42 @@ class JavaFileTest {
         assertThat(shop.call("run", edited).done()).contains("2 updated");
         assertThat(shop.column("SELECT total FROM order_features ORDER BY order_id"))
                 .containsExactly("250", "-1000");
+    }
+
+    @Test
+    void aFileIsCompiledAgainOnlyIfASourceHasChanged() throws IOException {
+        Path cache = shop.folder().resolve("cache");
+        String record =
+                "@dev.featwright.FeatureSet(key = \"order_id\", source = \"raw_orders\") record Fee(long orderId) { @dev.featwright.Feature int fee() { return %s; } }";
+        Path fee = shop.file("fees/Fee.java", record.formatted("Rates.FEE"));
+        System.setProperty("featwright.cache", cache.toString());
+        try {
+            shop.file("fees/Rates.java", "class Rates { static final int FEE = 1; }");
+            assertThat(feeOf(fee)).isEqualTo("1");
+            Path first = cache.toFile().listFiles()[0].toPath();
+            shop.file("fees/Rates.java", "class Rates { static final int FEE = 2; }");
+            assertThat(feeOf(fee)).isEqualTo("2");
+
+            // Only a command that takes its classes from the cache can notice this.
+            Files.delete(first.resolve("FeeFeatureSet.class"));
+            shop.file("fees/Rates.java", "class Rates { static final int FEE = 1; }");
+            assertThat(shop.call("run", fee).misused()).contains("has no record");
+
+            shop.file("fees/Fee.java", record.formatted("far.Rates.FEE"));
+            for (String value : List.of("3", "4")) {
+                shop.file(
+                        "fees/far/Rates.java",
+                        "package far; public class Rates { public static final int FEE = " + value + "; }");
+                assertThat(feeOf(fee)).isEqualTo(value);
+            }
+        } finally {
+            System.clearProperty("featwright.cache");
+        }
+    }
+
+    private String feeOf(Path record) {
+        shop.call("run", record).done();
+        return shop.column("SELECT fee FROM fee_features").get(0);
     }
 
     @Test

@@ -53,6 +53,16 @@ class PasswordTest {
         }
     }
 
+    @Test
+    void oneInKafkasLoginIsKnownWithoutItsQuotes() {
+        Map<String, String> login =
+                Map.of("FEATWRIGHT_KAFKA_SASL_JAAS_CONFIG", "Login required password=\"" + SECRET + "\";");
+
+        assertThat(Outcome.in(login, "run", "Order", "--limit", SECRET).misused())
+                .contains("***")
+                .doesNotContain(SECRET);
+    }
+
     /** Each is refused before any connection is tried. */
     @ParameterizedTest
     @ValueSource(

@@ -148,13 +148,55 @@ class StopTest {
     }
 
     @Test
+    void aKillBetweenAFactSetsTablesLeavesThemInStepAndTheNextRunFinishes() throws Exception {
+        try (TestDatabase database = Shop.database(Engine.POSTGRESQL)) {
+            Shop shop = new Shop(folder, database.url());
+            String sums = "spread_features__sum_u_b2";
+            shop.execute(
+                    "CREATE TABLE sales AS SELECT n::bigint AS customer_id, DATE '2024-01-05' AS sold_on, 'A' AS channel, 1.0 AS amount FROM generate_series(1, 6) n");
+            shop.call("run", "Spread").done();
+            shop.execute(
+                    "UPDATE sales SET amount = 2",
+                    "CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(600); RETURN NEW; END'",
+                    "CREATE TRIGGER stall BEFORE UPDATE ON " + sums
+                            + " FOR EACH ROW WHEN (NEW.customer_id = 5) EXECUTE FUNCTION stall()");
+
+            try (Child child = Child.of(
+                    folder,
+                    Map.of("FEATWRIGHT_URL", shop.url()),
+                    "run",
+                    "Spread",
+                    "--commit-every",
+                    1,
+                    "--chunk-size",
+                    1)) {
+                child.await(() -> !shop.column(SLEEPERS).isEmpty());
+                child.signal("KILL");
+                assertThat(child.outcome().exitCode()).isEqualTo(137);
+            }
+            // A server that sleeps does not notice that its client has gone.
+            shop.column("SELECT pg_cancel_backend(pid) FROM (" + SLEEPERS + ") s");
+            shop.execute("DROP FUNCTION stall CASCADE");
+
+            String both = "SELECT sum__amount || ' ' || sum__amount__sum_u__backward__2 FROM spread_features JOIN "
+                    + sums + " USING (customer_id) ORDER BY customer_id";
+            assertThat(shop.column(both))
+                    .startsWith("2 2")
+                    .endsWith("1 1", "1 1")
+                    .containsOnly("2 2", "1 1");
+            shop.call("run", "Spread").done();
+            assertThat(shop.column(both)).hasSize(6).containsOnly("2 2");
+        }
+    }
+
+    @Test
     void sigtermLeavesAnExportsFileAsItWas() throws Exception {
         Shop shop = new Shop(folder);
         shop.call(
                         "run",
                         "Stalling",
                         "--from",
-                        "WITH RECURSIVE n(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n WHERE id < 500000) SELECT id, 1 AS amount FROM n")
+                        "WITH RECURSIVE n(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n WHERE id < 100000) SELECT id, 1 AS amount FROM n")
                 .done();
         Path file = shop.file("exports/all.csv", "earlier");
 

@@ -114,7 +114,7 @@ class UsageTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"jdbc:sqlite:", "jdbc:sqlite:?busy_timeout=100"})
+    @ValueSource(strings = {"jdbc:sqlite:", "jdbc:sqlite:file:", "jdbc:sqlite:?busy_timeout=100"})
     void aSqliteUrlWithoutAFileIsRefused(String url) throws IOException {
         Path orders = new Shop(folder).file("orders.csv", Shop.ORDERS);
 

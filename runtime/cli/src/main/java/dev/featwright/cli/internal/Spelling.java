@@ -1,5 +1,6 @@
 package dev.featwright.cli.internal;
 
+import dev.featwright.runtime.internal.NameList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -8,7 +9,6 @@ import java.util.regex.Pattern;
 public final class Spelling {
 
     private static final Pattern WORD_START = Pattern.compile("(?<=[a-z0-9])(?=[A-Z])");
-    private static final int MOST_CHOICES = 20;
 
     private Spelling() {}
 
@@ -19,7 +19,6 @@ public final class Spelling {
 
     /** A sentence that lists what could have been named, with a space before it, or nothing. */
     public static String choices(String label, List<String> names) {
-        String first = String.join(", ", names.subList(0, Math.min(names.size(), MOST_CHOICES)));
-        return names.isEmpty() ? "" : " " + label + ": " + first + (names.size() > MOST_CHOICES ? " and more." : ".");
+        return names.isEmpty() ? "" : " " + label + ": " + NameList.of(names) + ".";
     }
 }

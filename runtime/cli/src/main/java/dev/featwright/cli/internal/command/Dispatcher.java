@@ -2,7 +2,7 @@ package dev.featwright.cli.internal.command;
 
 import dev.featwright.cli.internal.Application;
 import dev.featwright.cli.internal.Refusal;
-import dev.featwright.cli.internal.db.Stop;
+import dev.featwright.cli.internal.Stop;
 import dev.featwright.cli.internal.print.JsonText;
 import dev.featwright.cli.internal.print.Passwords;
 import java.io.PrintWriter;

@@ -90,6 +90,7 @@ final class InferCommand extends Action {
                 Optional.ofNullable(packageName),
                 record,
                 origin instanceof Origin.Sql ? Optional.of(named) : Optional.empty());
+        findings.doubts().forEach(invocation::warn);
         if (findings.key().isEmpty()) {
             invocation.warn(text.aboutTheKey());
         }

@@ -14,7 +14,7 @@ import javax.sql.DataSource;
 /** Tables by the names that a user types. */
 public final class Tables {
 
-    private static final String ONE_NAME = "([\\p{L}\\p{N}_$]+|\"[^\"]+\"|`[^`]+`)";
+    private static final String ONE_NAME = "([\\p{L}\\p{M}\\p{N}_$]+|\"[^\"]+\"|`[^`]+`)";
     private static final Pattern NAME = Pattern.compile(ONE_NAME + "(\\." + ONE_NAME + ")?");
     private static final Pattern PART = Pattern.compile("[\"`]([^\"`]+)[\"`]|([^.]+)");
 
@@ -35,7 +35,7 @@ public final class Tables {
         return PART.matcher(table)
                 .results()
                 .map(part -> part.group(1) != null ? part.group(1) : fold.apply(part.group(2)))
-                .map(part -> quote + part + quote)
+                .map(part -> quote + part.replace(quote, quote + quote) + quote)
                 .collect(Collectors.joining(".", "SELECT * FROM ", ""));
     }
 

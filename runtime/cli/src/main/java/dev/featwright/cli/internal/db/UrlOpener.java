@@ -37,7 +37,7 @@ public final class UrlOpener implements Connections.Opener {
             throw Refusal.usage("A warehouse is only read. Give its URL as --from-url.");
         }
         // What an unset variable leaves. SQLite would open a temporary database, and drop it at the end.
-        if (url.matches("(?is)jdbc:sqlite:(\\?.*)?")) {
+        if (url.matches("(?is)jdbc:sqlite:(file:)?\\s*(\\?.*)?")) {
             throw Refusal.usage("The SQLite URL names no file. Write jdbc:sqlite:shop.db.");
         }
         this.driver = driverOf(url);

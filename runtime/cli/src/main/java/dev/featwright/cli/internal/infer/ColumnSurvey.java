@@ -3,8 +3,10 @@ package dev.featwright.cli.internal.infer;
 import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.data.ValueType;
 import dev.featwright.runtime.data.Vector;
+import dev.featwright.runtime.internal.value.Literals;
 import java.io.IOException;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What the values of one column show: whether any is missing, and whether they could be part of a key. */
@@ -14,6 +16,7 @@ final class ColumnSurvey implements AutoCloseable {
     private static final int LONGEST_KEY = 255;
 
     private final Column column;
+    private final StrayText strays = new StrayText();
     private long missing;
     private @Nullable Digests digests;
 
@@ -45,7 +48,19 @@ final class ColumnSurvey implements AutoCloseable {
         return Optional.ofNullable(digests);
     }
 
-    void add(Vector values, int rows) throws IOException {
+    /** Present if it looks like a column of numbers, but is text. */
+    Optional<String> doubt() {
+        return strays.first()
+                .map(cell -> "Most of " + Literals.of(column.source())
+                        + " is numbers, and it is text because of cells such as " + cell
+                        + ". Remove a row of totals or units, or name a missing value with --missing.");
+    }
+
+    /** @param place says where a row is */
+    void add(Vector values, int rows, IntFunction<String> place) throws IOException {
+        if (column.type() == ValueType.TEXT) {
+            strays.add(values, rows, place);
+        }
         for (int row = 0; row < rows; row++) {
             if (values.isNull(row)) {
                 missing++;

@@ -8,8 +8,9 @@ import java.util.List;
  *
  * @param columns those that a record can read, in the source's order
  * @param leftOut the others' names, each with the reason
+ * @param doubts warnings about types that a few cells have decided
  */
-public record Findings(long rows, List<Found> columns, List<Found> key, List<LeftOut> leftOut) {
+public record Findings(long rows, List<Found> columns, List<Found> key, List<LeftOut> leftOut, List<String> doubts) {
 
     /** A column, and in how many rows it has no value. */
     public record Found(Column column, long missing) {}

@@ -78,7 +78,9 @@ public final class Survey {
                                 .map(column -> columns.get(readable.indexOf(column)))
                                 .toList(),
                         search);
-        return new Findings(rows, found(columns), found(key), leftOut);
+        List<String> doubts =
+                columns.stream().flatMap(column -> column.doubt().stream()).toList();
+        return new Findings(rows, found(columns), found(key), leftOut, doubts);
     }
 
     private List<Column> readable(List<Column> all) {
@@ -103,7 +105,7 @@ public final class Survey {
                 for (Batch batch = open.next(); batch != null; batch = open.next()) {
                     requireNoFault(batch, open);
                     for (int column = 0; column < columns.size(); column++) {
-                        columns.get(column).add(batch.vector(column), batch.size());
+                        columns.get(column).add(batch.vector(column), batch.size(), open::locate);
                     }
                     rows += batch.size();
                 }

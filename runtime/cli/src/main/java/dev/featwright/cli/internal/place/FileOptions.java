@@ -68,6 +68,16 @@ public final class FileOptions {
         }
     }
 
+    /** Present if the options say both which files to read and how, so that nothing needs to be listed for that. */
+    Optional<Format> formatOfMatches() {
+        if (matching == null) {
+            return Optional.empty();
+        } else if (format != null) {
+            return Optional.of(format);
+        }
+        return matching.contains("|") ? Optional.empty() : Format.of(matching.replace("\\.", "."));
+    }
+
     void requireOnlyThoseOf(Format read) {
         unfit(read).ifPresent(flag -> {
             throw Refusal.usage(flag + " does not apply to " + Spelling.kebab(read.name()) + " files.");

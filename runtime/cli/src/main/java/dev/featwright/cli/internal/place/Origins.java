@@ -106,6 +106,16 @@ public record Origins(
         if (DeltaFolders.isTable(Location.of(location))) {
             return delta(location);
         }
+        Optional<Format> given = options.formatOfMatches();
+        if (given.isPresent()) {
+            selection.requireNone();
+            return new Origin.Outside(given.get().source(location, Optional.ofNullable(options.matching), options));
+        }
+        return listed(location);
+    }
+
+    /** Finds the format from the endings of the files. */
+    private Origin listed(String location) {
         FileSelection all = FileSelection.folder(Location.of(location));
         Set<Format> found = EnumSet.noneOf(Format.class);
         List<String> names = (options.matching == null ? all : all.matching(options.matching))

@@ -13,6 +13,8 @@ public final class Passwords {
             Pattern.compile("(?i)(?:password|passwd|pwd|secret|token)\\w*=([^&]+)"),
             // Some drivers part their properties with semicolons, and others allow one in a password.
             Pattern.compile("(?i)(?:password|passwd|pwd|secret|token)\\w*=([^&;]+)"),
+            // Kafka's login has it in quotes.
+            Pattern.compile("(?i)(?:password|secret|token)\\w*\\s*=\\s*\"([^\"]+)\""),
             Pattern.compile("//[^/:@]*:(?!\\d+/)(.+)@"),
             // A location's query may be a signature, under any name.
             Pattern.compile("(?i)^(?:--[a-z-]+=)?[a-z][a-z0-9+.-]+://[^?]*\\?(.*=.*)"));

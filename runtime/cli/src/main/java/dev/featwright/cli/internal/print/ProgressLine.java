@@ -8,7 +8,7 @@ import java.util.Locale;
  *
  * @param share how much of the work is done, from 0 to 1, or NaN where the total is not known
  */
-public record ProgressLine(String activity, long rows, double share, Duration elapsed) {
+record ProgressLine(String activity, long rows, double share, Duration elapsed) {
 
     private static final int BAR_WIDTH = 16;
 

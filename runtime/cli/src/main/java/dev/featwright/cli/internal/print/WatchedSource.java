@@ -1,9 +1,10 @@
 package dev.featwright.cli.internal.print;
 
-import dev.featwright.cli.internal.db.Stop;
+import dev.featwright.cli.internal.Stop;
 import dev.featwright.runtime.Source;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.Schema;
+import dev.featwright.runtime.internal.source.ForwardingSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,46 +13,19 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** A source that shows on a progress bar how much of it has been read. */
-public final class WatchedSource implements Source {
-
-    private final Source source;
+public final class WatchedSource extends ForwardingSource {
     private final ProgressBar bar;
     private final AtomicLong rowsRead = new AtomicLong();
     private volatile int partsOpen;
 
     public WatchedSource(Source source, ProgressBar bar) {
-        this.source = source;
+        super(source);
         this.bar = bar;
     }
 
     /** How many rows have been read, or nothing while a part is being read. */
     public OptionalLong rowsBetweenParts() {
         return partsOpen == 0 ? OptionalLong.of(rowsRead.get()) : OptionalLong.empty();
-    }
-
-    @Override
-    public String name() {
-        return source.name();
-    }
-
-    @Override
-    public boolean isRepeatable() {
-        return source.isRepeatable();
-    }
-
-    @Override
-    public boolean movesRows() {
-        return source.movesRows();
-    }
-
-    @Override
-    public boolean leavesOut(String part) {
-        return source.leavesOut(part);
-    }
-
-    @Override
-    public boolean isThreadBound() {
-        return source.isThreadBound();
     }
 
     @Override

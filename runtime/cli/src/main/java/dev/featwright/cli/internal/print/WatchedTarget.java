@@ -1,6 +1,6 @@
 package dev.featwright.cli.internal.print;
 
-import dev.featwright.cli.internal.db.Stop;
+import dev.featwright.cli.internal.Stop;
 import dev.featwright.runtime.Target;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.spi.RowReader;

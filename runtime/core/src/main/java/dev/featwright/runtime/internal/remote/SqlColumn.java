@@ -56,7 +56,9 @@ public final class SqlColumn {
         this.isBitString = columns.getColumnTypeName(index).equalsIgnoreCase("bit") && columns.getPrecision(index) > 1;
         this.declared = isBitString && !dynamic
                 ? SqlTypes.ofBitString(isInteger)
-                : SqlTypes.suggestedBy(columns, index, dynamic);
+                : kind.equals(Optional.of(SqlKind.INTERVAL))
+                        ? List.of(ValueType.DURATION)
+                        : SqlTypes.suggestedBy(columns, index, dynamic);
         Stream.of(declared, dynamic ? SqlTypes.OF_ANY_VALUE : List.of(ValueType.TEXT))
                 .flatMap(List::stream)
                 .distinct()
@@ -78,6 +80,11 @@ public final class SqlColumn {
             case FLOAT_ARRAY, DOUBLE_ARRAY -> {
                 java.sql.Array array = row.getArray(index);
                 yield array == null ? null : array.getArray();
+            }
+            // Days have a fixed length, so only what else an interval has can keep it from being a Duration.
+            case DURATION -> {
+                String text = row.getString(index);
+                yield text == null ? null : text.replaceFirst("^-?\\d+ days?( [+-]?|$)", "0");
             }
             default -> row.getString(index);
         };

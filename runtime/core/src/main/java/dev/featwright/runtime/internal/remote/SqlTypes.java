@@ -47,7 +47,7 @@ final class SqlTypes {
             case "timestamptz" -> List.of(ValueType.INSTANT);
             case "year" -> List.of(ValueType.INT);
             case "_float4" -> List.of(ValueType.FLOAT_ARRAY);
-            case "_float8" -> List.of(ValueType.DOUBLE_ARRAY);
+            case "_float8", "_int2", "_int4", "_int8", "_numeric" -> List.of(ValueType.DOUBLE_ARRAY);
             case "money" -> List.of(ValueType.TEXT);
             default -> byCode(codeOf(columns, index));
         };

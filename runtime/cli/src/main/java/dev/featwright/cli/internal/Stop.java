@@ -1,6 +1,5 @@
-package dev.featwright.cli.internal.db;
+package dev.featwright.cli.internal;
 
-import dev.featwright.cli.internal.Refusal;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
