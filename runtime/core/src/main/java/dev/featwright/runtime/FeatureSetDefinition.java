@@ -2,7 +2,6 @@ package dev.featwright.runtime;
 
 import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.data.Schema;
-import dev.featwright.runtime.internal.bytecode.Lineages;
 import dev.featwright.runtime.internal.call.Failures;
 import dev.featwright.runtime.internal.connect.Backends;
 import dev.featwright.runtime.internal.plan.Placement;
@@ -125,11 +124,6 @@ public final class FeatureSetDefinition<R, F, K> {
     /** Whether the features of one source row are stored as they are: no merge, aggregate or newer row bears on them. */
     public boolean isRowByRow() {
         return layout.groupWidth() == 0;
-    }
-
-    /** What each of {@link #features()} is computed from. It is read from the record's class files at each call. */
-    public List<Lineage> lineage() {
-        return Failures.translate(table(), () -> Lineages.of(this));
     }
 
     /** The key, the {@code eventTime} and {@code updatedAt} columns where declared, and the features. */

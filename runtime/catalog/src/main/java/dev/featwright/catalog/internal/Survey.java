@@ -1,14 +1,16 @@
 package dev.featwright.catalog.internal;
 
+import dev.featwright.catalog.internal.lineage.Lineage;
+import dev.featwright.catalog.internal.lineage.Lineages;
 import dev.featwright.profile.Profile;
 import dev.featwright.profile.Statistic;
 import dev.featwright.profile.TableProfile;
 import dev.featwright.runtime.FeatureSetDefinition;
 import dev.featwright.runtime.FeatwrightException;
-import dev.featwright.runtime.Lineage;
 import dev.featwright.runtime.Pipeline;
 import dev.featwright.runtime.QuarantinedRow;
 import dev.featwright.runtime.Status;
+import dev.featwright.runtime.internal.call.Failures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +40,7 @@ final class Survey {
     Survey(Pipeline<?, ?, ?> pipeline, Disclosure disclosure) {
         Set<Statistic> wanted = disclosure.statistics();
         definition = pipeline.definition();
-        lineage = attempt("The lineage", definition::lineage);
+        lineage = attempt("The lineage", () -> Failures.translate(definition.table(), () -> Lineages.of(definition)));
         status = attempt("The table's state", pipeline::status);
         Optional<Status> readable = status.filter(any -> disclosure.readsRows());
         stored = readable.filter(Status::exists)

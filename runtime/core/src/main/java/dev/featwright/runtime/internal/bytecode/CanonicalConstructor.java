@@ -26,7 +26,7 @@ import org.objectweb.asm.tree.VarInsnNode;
  * A record's constructor as generated code calls it. Each argument goes to its component whatever their order, so
  * parameters go by name, and the closing assignments that merely store them are left out.
  */
-final class CanonicalConstructor {
+public final class CanonicalConstructor {
 
     private final Graph graph;
     private final Member member;
@@ -49,7 +49,7 @@ final class CanonicalConstructor {
         this.code = all.subList(0, end);
     }
 
-    static CanonicalConstructor of(Graph graph, ClassNode type) {
+    public static CanonicalConstructor of(Graph graph, ClassNode type) {
         Map<Integer, String> parameters = new HashMap<>();
         int slot = 1;
         for (RecordComponentNode component : EntryPoints.components(type)) {
@@ -78,7 +78,7 @@ final class CanonicalConstructor {
     }
 
     /** The components whose arguments it works with. */
-    Set<String> used() {
+    public Set<String> used() {
         Set<String> used = new HashSet<>();
         for (AbstractInsnNode insn : code) {
             if (insn instanceof VarInsnNode local && parameters.containsKey(local.var)) {
@@ -89,7 +89,7 @@ final class CanonicalConstructor {
     }
 
     /** Whether a component may end up with another value than its argument. */
-    boolean rewrites(String component) {
+    public boolean rewrites(String component) {
         return code.stream()
                 .anyMatch(insn -> insn instanceof FieldInsnNode put
                         ? put.getOpcode() == PUTFIELD

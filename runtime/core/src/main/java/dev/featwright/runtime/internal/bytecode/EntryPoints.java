@@ -22,7 +22,7 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.RecordComponentNode;
 
 /** What generated code calls to get one feature's value: constructors, the method, and accessors of its result. */
-final class EntryPoints {
+public final class EntryPoints {
 
     private static final String FEATURE = "Ldev/featwright/Feature;";
 
@@ -31,7 +31,7 @@ final class EntryPoints {
     private final Node construction;
     private final Map<String, List<Member>> methodsByName = new HashMap<>();
 
-    EntryPoints(Graph graph) {
+    public EntryPoints(Graph graph) {
         this.graph = graph;
         this.record = graph.recordClass();
         this.construction = new Node(this::describeConstruction);
@@ -62,7 +62,7 @@ final class EntryPoints {
     }
 
     /** The annotated overloads, or else the one without parameters, or else all. */
-    List<Member> named(String name) {
+    public List<Member> named(String name) {
         List<Member> all = methodsByName.get(name);
         if (all == null) {
             throw new Failure(
@@ -141,7 +141,7 @@ final class EntryPoints {
         return found;
     }
 
-    static List<RecordComponentNode> components(ClassNode type) {
+    public static List<RecordComponentNode> components(ClassNode type) {
         return type.recordComponents == null ? List.of() : type.recordComponents;
     }
 

@@ -29,7 +29,7 @@ import org.objectweb.asm.tree.VarInsnNode;
  * Finds where the row itself may get into the hands of code that is not hashed. Only then do its {@code toString},
  * {@code equals} and {@code hashCode} count, and with them every component.
  */
-final class Escapes {
+public final class Escapes {
 
     private final Hierarchy hierarchy;
     private final Set<String> rowTypes = new HashSet<>();
@@ -42,11 +42,11 @@ final class Escapes {
     }
 
     /** The record or one of its own interfaces: under these types the row can be followed from method to method. */
-    boolean isRowType(String name) {
+    public boolean isRowType(String name) {
         return rowTypes.contains(name);
     }
 
-    boolean leaksRow(Member member, AbstractInsnNode insn) {
+    public boolean leaksRow(Member member, AbstractInsnNode insn) {
         if (insn instanceof InvokeDynamicInsnNode call && adaptsRow(call)) {
             return true;
         }

@@ -18,14 +18,14 @@ import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** The nodes of the methods and types that one record's features reach, each made once. */
-final class Graph {
+public final class Graph {
 
-    final String record;
+    public final String record;
     final ClassFiles classes;
-    final Hierarchy hierarchy;
+    public final Hierarchy hierarchy;
     final Names names;
-    final Normaliser normaliser;
-    final Escapes escapes;
+    public final Normaliser normaliser;
+    public final Escapes escapes;
     final Immutables immutables;
     final Hasher hasher = new Hasher();
     final Numbering typeNumbers = new Numbering();
@@ -36,7 +36,7 @@ final class Graph {
     private final Map<MethodNode, Node> methods = new HashMap<>();
     private final Map<String, Node> types = new HashMap<>();
 
-    Graph(Class<?> row) {
+    public Graph(Class<?> row) {
         this.record = Type.getInternalName(row);
         this.classes = new ClassFiles(row);
         this.hierarchy = new Hierarchy(classes);
@@ -46,7 +46,7 @@ final class Graph {
         this.immutables = new Immutables(classes);
     }
 
-    ClassNode recordClass() {
+    public ClassNode recordClass() {
         return Objects.requireNonNull(classes.find(record));
     }
 

@@ -25,7 +25,7 @@ import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Looks members up as the JVM does, as far as the application's classes go. */
-final class Hierarchy {
+public final class Hierarchy {
 
     private final ClassFiles classes;
     private final Map<String, Set<String>> supertypes = new HashMap<>();
@@ -68,7 +68,7 @@ final class Hierarchy {
     }
 
     /** What a call on exactly this type runs: one method, or the most specific ones of its interfaces, or none. */
-    List<Member> resolve(String owner, String signature) {
+    public List<Member> resolve(String owner, String signature) {
         List<Member> inherited = new ArrayList<>();
         for (ClassNode type : applicationSupertypes(owner)) {
             MethodNode method = declared(type).get(signature);
@@ -95,7 +95,7 @@ final class Hierarchy {
     }
 
     /** Whether nothing can override what a call resolves to. */
-    boolean isBound(String owner, List<Member> targets) {
+    public boolean isBound(String owner, List<Member> targets) {
         ClassNode type = classes.find(owner);
         return (type != null && (type.access & ACC_FINAL) != 0)
                 || (!targets.isEmpty() && targets.get(0).isAny(ACC_PRIVATE | ACC_FINAL));

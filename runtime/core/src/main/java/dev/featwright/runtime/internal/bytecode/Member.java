@@ -7,7 +7,7 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** A method, with the class that declares it. */
-record Member(ClassNode owner, MethodNode method) {
+public record Member(ClassNode owner, MethodNode method) {
 
     boolean isAny(int flags) {
         return (method.access & flags) != 0;

@@ -10,7 +10,7 @@ import org.objectweb.asm.signature.SignatureReader;
 import org.objectweb.asm.signature.SignatureVisitor;
 
 /** Class names, without the record's own name and without the numbers that the compiler hands out. */
-final class Names {
+public final class Names {
 
     private final String record;
     private final String nested;
@@ -56,7 +56,7 @@ final class Names {
     }
 
     /** The classes that a descriptor or a generic signature mentions. */
-    static List<String> classesIn(String signature) {
+    public static List<String> classesIn(String signature) {
         if (signature.length() == 1) {
             return List.of();
         }

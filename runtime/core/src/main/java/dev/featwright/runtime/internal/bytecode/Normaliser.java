@@ -33,7 +33,7 @@ import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** Rewrites a method in place, so that it no longer shows which javac compiled it, or with which flags. */
-final class Normaliser {
+public final class Normaliser {
 
     private static final String NO_CASE = "java/lang/IncompatibleClassChangeError";
 
@@ -44,7 +44,7 @@ final class Normaliser {
         this.enumSwitches = new EnumSwitches(classes);
     }
 
-    void normalise(Member member) {
+    public void normalise(Member member) {
         MethodNode method = member.method();
         if (!done.add(method)) {
             return;

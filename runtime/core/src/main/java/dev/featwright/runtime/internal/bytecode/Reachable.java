@@ -29,7 +29,7 @@ import org.objectweb.asm.tree.RecordComponentNode;
  * The application's methods that can run while a row is made and computed, nearest first and without static
  * initialisers. Unlike a fingerprint it may take in too much, so any virtual call can land in any type that is about.
  */
-final class Reachable {
+public final class Reachable {
 
     private final Graph graph;
     private final Deque<Member> pending = new ArrayDeque<>();
@@ -63,7 +63,7 @@ final class Reachable {
     }
 
     /** What an instruction calls, or leaves to be called as a lambda or a method reference. */
-    static List<MethodInsnNode> calls(AbstractInsnNode insn) {
+    public static List<MethodInsnNode> calls(AbstractInsnNode insn) {
         if (insn instanceof MethodInsnNode call) {
             return List.of(call);
         }

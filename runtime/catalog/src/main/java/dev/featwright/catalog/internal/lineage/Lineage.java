@@ -1,4 +1,4 @@
-package dev.featwright.runtime;
+package dev.featwright.catalog.internal.lineage;
 
 import java.util.List;
 

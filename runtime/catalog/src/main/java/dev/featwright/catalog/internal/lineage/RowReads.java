@@ -1,4 +1,4 @@
-package dev.featwright.runtime.internal.bytecode;
+package dev.featwright.catalog.internal.lineage;
 
 import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.INVOKEINTERFACE;
@@ -6,6 +6,10 @@ import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
 import static org.objectweb.asm.Opcodes.PUTFIELD;
 import static org.objectweb.asm.Opcodes.PUTSTATIC;
 
+import dev.featwright.runtime.internal.bytecode.Graph;
+import dev.featwright.runtime.internal.bytecode.Member;
+import dev.featwright.runtime.internal.bytecode.Names;
+import dev.featwright.runtime.internal.bytecode.Reachable;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;

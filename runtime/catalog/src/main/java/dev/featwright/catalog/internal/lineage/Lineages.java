@@ -1,8 +1,11 @@
-package dev.featwright.runtime.internal.bytecode;
+package dev.featwright.catalog.internal.lineage;
 
 import dev.featwright.runtime.FeatureSetDefinition;
-import dev.featwright.runtime.Lineage;
 import dev.featwright.runtime.data.Column;
+import dev.featwright.runtime.internal.bytecode.CanonicalConstructor;
+import dev.featwright.runtime.internal.bytecode.EntryPoints;
+import dev.featwright.runtime.internal.bytecode.Graph;
+import dev.featwright.runtime.internal.bytecode.Member;
 import dev.featwright.runtime.spi.Aggregation;
 import dev.featwright.runtime.spi.Formula;
 import java.util.HashSet;
