@@ -36,7 +36,9 @@ class ClonedInstallTest {
         Path origin = folder.resolve("origin.git");
         List<String> git = List.of("git", "--git-dir=" + origin, "--work-tree=" + Checkout.ROOT);
         home.run(List.of("git"), "init", "--bare", origin.toString()).succeeded();
-        home.run(git, "add", "--all").succeeded();
+        // A sample that is being built meanwhile rewrites its generated code.
+        home.run(git, "add", "--all", "--", ":/", ":(top,exclude)samples/*/generated/*")
+                .succeeded();
         home.run(
                         git,
                         "-c",

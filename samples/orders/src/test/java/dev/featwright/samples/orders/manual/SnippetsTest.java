@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -22,9 +23,10 @@ class SnippetsTest {
 
     @Test
     void everyJavaSnippetIsCompiledSomewhere() throws IOException {
-        List<String> sources =
-                files(".java").stream().map(file -> withoutLayout(read(file))).toList();
-        List<String> snippets = files(".md").stream()
+        List<String> sources = files(ROOT, ".java").stream()
+                .map(file -> withoutLayout(read(file)))
+                .toList();
+        List<String> snippets = files(ROOT, ".md").stream()
                 .flatMap(page -> JAVA_BLOCK.matcher(read(page)).results())
                 .map(block -> block.group(1))
                 // The consumer builds compile and run these whole files, straight from the README.
@@ -39,19 +41,26 @@ class SnippetsTest {
 
     @Test
     void everyLinkLeadsToAFile() throws IOException {
-        assertThat(files(".md").stream()
+        assertThat(files(ROOT, ".md").stream()
                         .flatMap(page ->
                                 LINK.matcher(read(page)).results().map(link -> page.resolveSibling(link.group(1)))))
                 .isNotEmpty()
                 .allMatch(Files::exists);
     }
 
-    private static List<Path> files(String ending) throws IOException {
-        try (Stream<Path> all =
-                Files.find(ROOT, 20, (path, attributes) -> path.toString().endsWith(ending))) {
-            return all.filter(path -> ROOT.relativize(path).toString().matches("(?!(.*[/\\\\])?target[/\\\\]).*"))
-                    .toList();
+    /** It does not enter the build's folders, whose files come and go while other modules are tested. */
+    private static List<Path> files(Path folder, String ending) throws IOException {
+        List<Path> found = new ArrayList<>();
+        try (Stream<Path> entries = Files.list(folder)) {
+            for (Path entry : entries.toList()) {
+                if (entry.toString().endsWith(ending)) {
+                    found.add(entry);
+                } else if (Files.isDirectory(entry) && !entry.endsWith("target") && !entry.endsWith(".git")) {
+                    found.addAll(files(entry, ending));
+                }
+            }
         }
+        return found;
     }
 
     private static String withoutLayout(String code) {
