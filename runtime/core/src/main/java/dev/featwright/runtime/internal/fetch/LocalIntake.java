@@ -11,6 +11,7 @@ import dev.featwright.runtime.internal.key.Sorter;
 import dev.featwright.runtime.internal.plan.QueryReading;
 import dev.featwright.runtime.internal.plan.Shortcut;
 import dev.featwright.runtime.internal.plan.Step;
+import dev.featwright.runtime.internal.row.Layout;
 import dev.featwright.runtime.internal.sql.Placeholders;
 import dev.featwright.runtime.internal.sql.Sql;
 import java.util.ArrayList;
@@ -42,8 +43,12 @@ record LocalIntake(Context context, Step.Read step, QueryReading reading) implem
     }
 
     @Override
-    public BatchReader keys(Step.Prune prune) {
-        return Intake.of(context, prune.everyRow()).open().map(rows -> Supply.keysOf(context.layout(), rows));
+    public BatchReader keys() {
+        Layout layout = context.layout();
+        List<Integer> key = layout.keyInputs();
+        List<CellReader> cells = key.stream().map(reading.cells()::get).toList();
+        return reader(reading.keys(), schema().select(key), cells, step.taking().chunkSize())
+                .map(rows -> Supply.complete(rows.view(layout.key, Sorter.leading(key.size()))));
     }
 
     @Override

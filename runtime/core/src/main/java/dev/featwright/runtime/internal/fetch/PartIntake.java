@@ -128,7 +128,7 @@ final class PartIntake implements Intake {
     }
 
     @Override
-    public BatchReader keys(Step.Prune prune) {
+    public BatchReader keys() {
         // Mapping drops the batches that have no key left.
         return BatchReader.of(keys::poll, keys::close).map(UnaryOperator.identity());
     }

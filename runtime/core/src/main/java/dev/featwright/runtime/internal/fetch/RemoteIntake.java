@@ -36,9 +36,8 @@ record RemoteIntake(Context context, Step.Read step, RemoteReading reading) impl
 
     /** In one statement: a row that moved from one partition to another would pass for deleted. */
     @Override
-    public BatchReader keys(Step.Prune prune) {
-        Schema key =
-                schema().select(layout().identityInputs.subList(0, layout().key.size()));
+    public BatchReader keys() {
+        Schema key = schema().select(layout().keyInputs());
         return read(reading.query().inOnePiece(), key, Condition.NONE, chunkSize())
                 .map(rows -> Supply.complete(rows.view(layout().key, Sorter.leading(key.size()))));
     }

@@ -16,7 +16,7 @@ public interface Supply extends AutoCloseable {
     <R> Feed computed(Workload<R> work, long stamp, Step.Read.Taking taking, boolean sharesSession);
 
     /** The key of every row that the source has, once the run's own rows have been read. */
-    BatchReader keys(Step.Prune prune);
+    BatchReader keys();
 
     Tracker tracker();
 
@@ -25,7 +25,7 @@ public interface Supply extends AutoCloseable {
 
     /** The keys of source rows, less those that have a NULL. */
     static Batch keysOf(Layout layout, Batch rows) {
-        return complete(rows.project(layout.key, layout.identityInputs.subList(0, layout.key.size())));
+        return complete(rows.project(layout.key, layout.keyInputs()));
     }
 
     static Batch complete(Batch keys) {

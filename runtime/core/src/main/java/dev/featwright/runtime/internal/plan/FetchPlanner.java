@@ -35,9 +35,6 @@ public interface FetchPlanner {
 
     Step.Read forCaller(Demand demand);
 
-    /** For a prune after that reading. */
-    Step.Read everyRow(Step.Read ofRun);
-
     /** Tells these rows from others that feed the same table. Empty if they have no watermark. */
     OptionalLong watermarkSource();
 

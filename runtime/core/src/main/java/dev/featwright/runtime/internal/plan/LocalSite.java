@@ -90,6 +90,7 @@ final class LocalSite implements QuerySite {
         boolean whole = rows.where.isEmpty() && rows.delta.isEmpty();
         QueryReading reading = new QueryReading(
                 query.select(query.allInputs(), clauses, values),
+                query.select(layout.keyInputs(), List.of(Template.FETCH), Map.of()),
                 query.cells(query.allInputs()),
                 onlyJoins && rows.delta.isEmpty()
                         ? new ShortcutPlanner(placement, state, query)

@@ -74,12 +74,6 @@ final class PartPlanner implements FetchPlanner {
                 false);
     }
 
-    /** A second pass might see other rows, or none. */
-    @Override
-    public Step.Read everyRow(Step.Read ofRun) {
-        return ofRun;
-    }
-
     @Override
     public OptionalLong watermarkSource() {
         return OptionalLong.empty();

@@ -75,7 +75,7 @@ public final class Planner {
                 // A table that was lost and is partly filled again would pass for whole.
                 state.othersLost() ? OptionalLong.empty() : options.commitEvery()));
         if (options.prune() && options.write() != Write.OVERWRITE && !placement.layout().aggregates) {
-            steps.add(new Step.Prune(fetches.everyRow(read), refuseEmpty));
+            steps.add(new Step.Prune(read.taking().chunkSize(), refuseEmpty));
         }
         // Pruning, overwriting and aggregating take this source for the table's only one.
         Set<Long> tried = placement.layout().aggregates || options.prune() || options.write() == Write.OVERWRITE

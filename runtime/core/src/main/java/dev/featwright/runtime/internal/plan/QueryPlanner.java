@@ -96,12 +96,6 @@ public final class QueryPlanner implements FetchPlanner {
         return site.read(wanted(demand), order(!layout.aggregates), taking(options.filter(), options.limit()), false);
     }
 
-    @Override
-    public Step.Read everyRow(Step.Read ofRun) {
-        return site.read(
-                new Wanted.All(""), QuerySite.Order.ANY, taking(Optional.empty(), OptionalLong.empty()), false);
-    }
-
     /** A filter without a name may be another one next time, which wants the rows that this one skipped. */
     @Override
     public OptionalLong watermarkSource() {

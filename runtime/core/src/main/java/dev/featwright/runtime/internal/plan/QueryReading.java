@@ -9,11 +9,13 @@ import java.util.Optional;
 /**
  * Rows of a query on the feature table's database.
  *
+ * @param keys gives the key of every row of the source, for a prune
  * @param cells one for each component of the record
  * @param shortcuts to try before the query, in this order
  * @param presorted present where the database may spare Java a sort, and so the wait for the last row
  */
-public record QueryReading(Sql query, List<CellReader> cells, List<Shortcut> shortcuts, Optional<Presorted> presorted)
+public record QueryReading(
+        Sql query, Sql keys, List<CellReader> cells, List<Shortcut> shortcuts, Optional<Presorted> presorted)
         implements Reading {
 
     public record Presorted(IntegerKey key, Sql query) {}

@@ -272,7 +272,7 @@ public sealed interface Step {
     }
 
     /** Deletes the stored rows whose key a pass over the whole source does not find. */
-    record Prune(Read everyRow, boolean refuseEmpty) implements Step {
+    record Prune(int chunkSize, boolean refuseEmpty) implements Step {
         @Override
         public String describe() {
             return "Delete the stored rows whose key has left the source.";

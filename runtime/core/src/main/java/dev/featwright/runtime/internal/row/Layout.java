@@ -130,6 +130,11 @@ public final class Layout {
         return merges ? eventInputs : identityInputs;
     }
 
+    /** Where the key's columns are in a source row. */
+    public List<Integer> keyInputs() {
+        return identityInputs.subList(0, key.size());
+    }
+
     /** Only for a set that has a clock. */
     public int clockInput() {
         return inputs.names().indexOf(clock.orElseThrow().name());

@@ -163,7 +163,7 @@ public final class DryRun<R, F> {
             return Optional.ofNullable(e.getMessage());
         }
         boolean pruneRefuses = Step.first(Step.Prune.class, steps)
-                .filter(prune -> prune.refuseEmpty() && hasNoKeys(prune))
+                .filter(prune -> prune.refuseEmpty() && hasNoKeys())
                 .isPresent();
         if (pruneRefuses || (store.refuseEmpty() && rowsToCompute == 0)) {
             return Optional.of("The source is empty, and allowEmptySource(true) was not given.");
@@ -173,8 +173,8 @@ public final class DryRun<R, F> {
                 : Optional.empty();
     }
 
-    private boolean hasNoKeys(Step.Prune prune) {
-        try (BatchReader keys = intake.keys(prune)) {
+    private boolean hasNoKeys() {
+        try (BatchReader keys = intake.keys()) {
             return keys.next() == null;
         }
     }

@@ -29,9 +29,9 @@ public final class Pruner {
         Layout layout = context.layout();
         Table table = context.placement().table();
         Session session = context.session();
-        int chunkSize = step.everyRow().taking().chunkSize();
+        int chunkSize = step.chunkSize();
         List<Integer> key = Sorter.leading(layout.key.size());
-        BatchReader keys = supply.keys(step);
+        BatchReader keys = supply.keys();
         try (BatchReader inSource = Sorter.sort(keys, layout.key, key, chunkSize)) {
             SortedKeys kept = new SortedKeys(inSource);
             if (kept.isEmpty() && step.refuseEmpty()) {

@@ -104,9 +104,9 @@ public final class ClusterSupply implements Supply {
     }
 
     @Override
-    public BatchReader keys(Step.Prune prune) {
+    public BatchReader keys() {
         Layout layout = context.layout();
-        List<Integer> key = layout.identityInputs.subList(0, layout.key.size());
+        List<Integer> key = layout.keyInputs();
         StageReader<Batch> staged = start(key, null, null, new BatchFormat(layout.key));
         return BatchReader.of(staged::next, staged::close).map(Supply::complete);
     }
