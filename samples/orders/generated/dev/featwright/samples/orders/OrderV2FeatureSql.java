@@ -35,6 +35,12 @@ public final class OrderV2FeatureSql {
                     """)
             .with(Template.ORDER_FOR_JOIN, "ORDER BY {s.order_id}")
             .with(Template.WHERE_OUTSIDE_SPAN, "WHERE {s.order_id} < {least} OR {s.order_id} > {greatest}")
+            .with(Template.WHERE_NEW_BY_MERGE, """
+                    WHERE {s.order_id} IN (
+                      SELECT {s.order_id} FROM {source} AS s
+                      EXCEPT SELECT f."order_id" FROM {table} AS f
+                      ORDER BY 1 LIMIT -1)
+                    """)
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.order_id} > (SELECT f."order_id" FROM {table} AS f ORDER BY f."order_id" DESC LIMIT 1)
                     """)

@@ -42,6 +42,12 @@ public final class PurchaseFeatureSql {
                     """)
             .with(Template.ORDER_FOR_JOIN, "ORDER BY {s.line_id}")
             .with(Template.WHERE_OUTSIDE_SPAN, "WHERE {s.line_id} < {least} OR {s.line_id} > {greatest}")
+            .with(Template.WHERE_NEW_BY_MERGE, """
+                    WHERE {s.line_id} IN (
+                      SELECT {s.line_id} FROM {source} AS s
+                      EXCEPT SELECT f."line_id" FROM {events} AS f
+                      ORDER BY 1 LIMIT -1)
+                    """)
             .with(Template.ORDER_BY_SOURCE_KEY, "ORDER BY CAST({s.customer_id} AS INTEGER)")
             .with(Template.INSERT, """
                     INSERT INTO {table} (

@@ -39,6 +39,12 @@ public final class PurchaseFeatureSql {
                     """)
             .with(Template.ORDER_FOR_JOIN, "ORDER BY {s.order_id}")
             .with(Template.WHERE_OUTSIDE_SPAN, "WHERE {s.order_id} < {least} OR {s.order_id} > {greatest}")
+            .with(Template.WHERE_NEW_BY_MERGE, """
+                    WHERE {s.order_id} IN (
+                      SELECT {s.order_id} FROM {source} AS s
+                      EXCEPT SELECT f."order_id" FROM {events} AS f
+                      ORDER BY 1 LIMIT -1)
+                    """)
             .with(Template.ORDER_BY_SOURCE_KEY, "ORDER BY CAST({s.customer_id} AS INTEGER)")
             .with(Template.INSERT, """
                     INSERT INTO {table} (

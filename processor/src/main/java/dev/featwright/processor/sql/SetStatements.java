@@ -117,6 +117,8 @@ record SetStatements(SqlRenderer dialect, SetModel set) {
                 && joined.get(0).type().isWhole()
                 && roles.updatedAt().isEmpty()) {
             sql.put(Template.WHERE_OUTSIDE_SPAN, "WHERE " + dialect.isOutsideSpan(joined.get(0)));
+            dialect.isNewByMerge(joined.get(0), roles.eventId().isEmpty() ? "{table}" : "{events}")
+                    .ifPresent(isNew -> sql.put(Template.WHERE_NEW_BY_MERGE, "WHERE " + isNew));
         }
     }
 

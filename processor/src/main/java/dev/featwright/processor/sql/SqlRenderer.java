@@ -131,6 +131,11 @@ public abstract class SqlRenderer {
         return source(key) + " < {least} OR " + source(key) + " > {greatest} OR " + source(key) + " IS NULL";
     }
 
+    /** True where {@code table} lacks a source's integer. Empty if the database merges sorted keys by itself, or never. */
+    Optional<String> isNewByMerge(Field key, String table) {
+        return Optional.empty();
+    }
+
     /** The SQL by which this database finds a delta sooner than by the join alone. */
     abstract Map<Template, String> deltaClauses(List<Field> key, Optional<Field> updatedAt, String whereNew);
 

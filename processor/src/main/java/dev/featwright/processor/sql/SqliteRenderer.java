@@ -114,6 +114,13 @@ final class SqliteRenderer extends SqlRenderer {
         return source(key) + " < {least} OR " + source(key) + " > {greatest}";
     }
 
+    /** A join searches the table for each row. The limit keeps the order, which makes it one pass over both. */
+    @Override
+    Optional<String> isNewByMerge(Field key, String table) {
+        return Optional.of(source(key) + " IN (\n  SELECT " + source(key) + " FROM {source} AS s\n  EXCEPT SELECT "
+                + stored(key) + " FROM " + table + " AS f\n  ORDER BY 1 LIMIT -1)");
+    }
+
     @Override
     Map<Template, String> deltaClauses(List<Field> key, Optional<Field> updatedAt, String whereNew) {
         return Map.of(Template.ORDER_FOR_JOIN, "ORDER BY " + join(key, this::source, ", "));

@@ -39,6 +39,12 @@ public final class ChargeFeatureSql {
                     """)
             .with(Template.ORDER_FOR_JOIN, "ORDER BY {s.charge_id}")
             .with(Template.WHERE_OUTSIDE_SPAN, "WHERE {s.charge_id} < {least} OR {s.charge_id} > {greatest}")
+            .with(Template.WHERE_NEW_BY_MERGE, """
+                    WHERE {s.charge_id} IN (
+                      SELECT {s.charge_id} FROM {source} AS s
+                      EXCEPT SELECT f."charge_id" FROM {events} AS f
+                      ORDER BY 1 LIMIT -1)
+                    """)
             .with(Template.ORDER_BY_SOURCE_KEY, "ORDER BY CAST({s.account_id} AS INTEGER)")
             .with(Template.INSERT, """
                     INSERT INTO {table} (

@@ -40,6 +40,12 @@ public final class InvoiceLineFeatureSql {
                     """)
             .with(Template.ORDER_FOR_JOIN, "ORDER BY {s.line_id}")
             .with(Template.WHERE_OUTSIDE_SPAN, "WHERE {s.line_id} < {least} OR {s.line_id} > {greatest}")
+            .with(Template.WHERE_NEW_BY_MERGE, """
+                    WHERE {s.line_id} IN (
+                      SELECT {s.line_id} FROM {source} AS s
+                      EXCEPT SELECT f."line_id" FROM {table} AS f
+                      ORDER BY 1 LIMIT -1)
+                    """)
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.line_id} > (SELECT f."line_id" FROM {table} AS f ORDER BY f."line_id" DESC LIMIT 1)
                     """)

@@ -31,6 +31,12 @@ public final class LoanFeatureSql {
                     """)
             .with(Template.ORDER_FOR_JOIN, "ORDER BY {s.loan_id}")
             .with(Template.WHERE_OUTSIDE_SPAN, "WHERE {s.loan_id} < {least} OR {s.loan_id} > {greatest}")
+            .with(Template.WHERE_NEW_BY_MERGE, """
+                    WHERE {s.loan_id} IN (
+                      SELECT {s.loan_id} FROM {source} AS s
+                      EXCEPT SELECT f."loan_id" FROM {table} AS f
+                      ORDER BY 1 LIMIT -1)
+                    """)
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.loan_id} > (SELECT f."loan_id" FROM {table} AS f ORDER BY f."loan_id" DESC LIMIT 1)
                     """)

@@ -130,6 +130,12 @@ public final class QuoteFeatureSql {
                     """)
             .with(Template.ORDER_FOR_JOIN, "ORDER BY {s.quote_id}")
             .with(Template.WHERE_OUTSIDE_SPAN, "WHERE {s.quote_id} < {least} OR {s.quote_id} > {greatest}")
+            .with(Template.WHERE_NEW_BY_MERGE, """
+                    WHERE {s.quote_id} IN (
+                      SELECT {s.quote_id} FROM {source} AS s
+                      EXCEPT SELECT f."quote_id" FROM {table} AS f
+                      ORDER BY 1 LIMIT -1)
+                    """)
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.quote_id} > (SELECT f."quote_id" FROM {table} AS f ORDER BY f."quote_id" DESC LIMIT 1)
                     """)

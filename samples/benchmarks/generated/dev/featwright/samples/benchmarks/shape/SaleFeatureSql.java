@@ -44,6 +44,12 @@ public final class SaleFeatureSql {
                     """)
             .with(Template.ORDER_FOR_JOIN, "ORDER BY {s.sale_id}")
             .with(Template.WHERE_OUTSIDE_SPAN, "WHERE {s.sale_id} < {least} OR {s.sale_id} > {greatest}")
+            .with(Template.WHERE_NEW_BY_MERGE, """
+                    WHERE {s.sale_id} IN (
+                      SELECT {s.sale_id} FROM {source} AS s
+                      EXCEPT SELECT f."sale_id" FROM {table} AS f
+                      ORDER BY 1 LIMIT -1)
+                    """)
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.sale_id} > (SELECT f."sale_id" FROM {table} AS f ORDER BY f."sale_id" DESC LIMIT 1)
                     """)

@@ -38,6 +38,12 @@ public final class TripFeatureSql {
                     """)
             .with(Template.ORDER_FOR_JOIN, "ORDER BY {s.trip_id}")
             .with(Template.WHERE_OUTSIDE_SPAN, "WHERE {s.trip_id} < {least} OR {s.trip_id} > {greatest}")
+            .with(Template.WHERE_NEW_BY_MERGE, """
+                    WHERE {s.trip_id} IN (
+                      SELECT {s.trip_id} FROM {source} AS s
+                      EXCEPT SELECT f."trip_id" FROM {table} AS f
+                      ORDER BY 1 LIMIT -1)
+                    """)
             .with(Template.WHERE_AFTER_MAX_KEY, """
                     WHERE {s.trip_id} > (SELECT f."trip_id" FROM {table} AS f ORDER BY f."trip_id" DESC LIMIT 1)
                     """)

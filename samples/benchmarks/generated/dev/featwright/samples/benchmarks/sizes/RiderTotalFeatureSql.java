@@ -41,6 +41,12 @@ final class RiderTotalFeatureSql {
                     """)
             .with(Template.ORDER_FOR_JOIN, "ORDER BY {s.trip_id}")
             .with(Template.WHERE_OUTSIDE_SPAN, "WHERE {s.trip_id} < {least} OR {s.trip_id} > {greatest}")
+            .with(Template.WHERE_NEW_BY_MERGE, """
+                    WHERE {s.trip_id} IN (
+                      SELECT {s.trip_id} FROM {source} AS s
+                      EXCEPT SELECT f."trip_id" FROM {events} AS f
+                      ORDER BY 1 LIMIT -1)
+                    """)
             .with(Template.ORDER_BY_SOURCE_KEY, "ORDER BY CAST({s.rider} AS TEXT) COLLATE BINARY")
             .with(Template.INSERT, """
                     INSERT INTO {table} (

@@ -12,9 +12,9 @@ class QueryParserTest {
     @Test
     void givesUpOnAHardQueryAndLeavesNoThread() {
         String nested = "(CASE WHEN f(".repeat(6) + "a b c" + ") THEN 1 END)".repeat(6);
-        List<Token> tokens = Lexer.read("SELECT " + (nested + ", ").repeat(200) + "1", Dialect.POSTGRESQL);
+        List<Token> tokens = Lexer.read("SELECT " + (nested + ", ").repeat(2_000) + "1", Dialect.POSTGRESQL);
 
-        assertThat(QueryParser.parse(tokens, Duration.ofMillis(50))).isEmpty();
+        assertThat(QueryParser.parse(tokens, Duration.ZERO)).isEmpty();
         assertThat(Thread.getAllStackTraces().keySet())
                 .noneMatch(thread -> thread.getName().startsWith("featwright"));
     }

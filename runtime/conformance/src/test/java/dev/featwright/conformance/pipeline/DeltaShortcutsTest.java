@@ -62,6 +62,23 @@ class DeltaShortcutsTest {
         assertThat(Items.stored(db)).isEqualTo(Items.upTo(1500));
     }
 
+    @OnEveryDatabase(only = Engine.SQLITE)
+    void rowIdsWithGapsAreMergedWithTheStoredKeys(Db db) {
+        db.execute("CREATE TABLE raw_items (id INTEGER PRIMARY KEY, label TEXT, price DOUBLE PRECISION)");
+        Items.add(db, 1, 30);
+        Pipeline<Item, ItemFeatures, ItemFeatureDao> pipeline = ItemFeatureSet.on(db.jdbi());
+        pipeline.from("SELECT * FROM raw_items WHERE id % 3 = 0").run();
+
+        RunReport report = pipeline.from("SELECT * FROM raw_items WHERE id % ? <> 1 AND label <> ? -- {table}", 3, "")
+                .run();
+
+        assertThat(counts(report)).isEqualTo("10 fetched, 10 inserted");
+        assertThat(report.sql()).anyMatch(sql -> sql.contains("EXCEPT"));
+        assertThat(db.rows("SELECT DISTINCT id % 3 FROM item_features")).containsExactlyInAnyOrder("0", "2");
+        assertThat(counts(pipeline.limit(2).run())).isEqualTo("2 fetched, 2 inserted");
+        assertThat(db.rows("SELECT id FROM item_features WHERE id % 3 = 1")).containsExactly("1", "4");
+    }
+
     @OnEveryDatabase
     void aBadKeyAmongStoredOnesIsStillFound(Db db) {
         db.execute("CREATE TABLE raw_items (id DECIMAL(9, 1), label TEXT, price DOUBLE PRECISION)");

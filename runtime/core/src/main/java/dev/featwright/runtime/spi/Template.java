@@ -45,6 +45,8 @@ public enum Template {
     FETCH_NEW_KEYS,
     /** Follows {@link #FETCH}, in place of {@link #WHERE_NEW}, where {@link #SELECT_SPAN} shows no gap. */
     WHERE_OUTSIDE_SPAN,
+    /** Follows {@link #FETCH}, in place of {@link #WHERE_NEW}, where the source is stored in the order of its key. */
+    WHERE_NEW_BY_MERGE,
     /** Follows {@link #FETCH}, on a database where it pays to find the delta's keys first. */
     WHERE_SOURCE_KEY_IN,
     /** Follows {@link #FETCH}: source rows past the greatest stored key. Only for a key that has an order. */

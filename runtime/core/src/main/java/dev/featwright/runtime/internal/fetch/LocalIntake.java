@@ -24,10 +24,7 @@ record LocalIntake(Context context, Step.Read step, QueryReading reading) implem
     @Override
     public BatchReader open() {
         for (Shortcut shortcut : reading.shortcuts()) {
-            Optional<BatchReader> rows = shortcut instanceof Shortcut.KeysFirst keysFirst
-                    ? keysFirst(keysFirst)
-                    : IntegerKeys.outsideSpan(context, (Shortcut.OutsideSpan) shortcut)
-                            .map(this::read);
+            Optional<BatchReader> rows = attempt(shortcut);
             if (rows.isPresent()) {
                 return rows.get();
             }
@@ -37,9 +34,7 @@ record LocalIntake(Context context, Step.Read step, QueryReading reading) implem
 
     @Override
     public Optional<BatchReader> presorted() {
-        return reading.presorted()
-                .filter(sorted -> IntegerKeys.areCertain(context, sorted.key()))
-                .map(sorted -> read(sorted.query()));
+        return reading.presorted().flatMap(this::attempt);
     }
 
     @Override
@@ -53,6 +48,17 @@ record LocalIntake(Context context, Step.Read step, QueryReading reading) implem
 
     @Override
     public void validate() {}
+
+    private Optional<BatchReader> attempt(Shortcut shortcut) {
+        if (shortcut instanceof Shortcut.KeysFirst keysFirst) {
+            return keysFirst(keysFirst);
+        } else if (shortcut instanceof Shortcut.OnIntegers onIntegers) {
+            return IntegerKeys.areCertain(context, onIntegers.key())
+                    ? Optional.of(read(onIntegers.query()))
+                    : Optional.empty();
+        }
+        return IntegerKeys.outsideSpan(context, (Shortcut.OutsideSpan) shortcut).map(this::read);
+    }
 
     private Optional<BatchReader> keysFirst(Shortcut.KeysFirst shortcut) {
         KeysFirstReader reader = new KeysFirstReader(

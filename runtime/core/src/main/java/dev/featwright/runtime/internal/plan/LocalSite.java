@@ -149,7 +149,7 @@ final class LocalSite implements QuerySite {
     }
 
     /** A source with {@code updatedAt} nearly always has an index on its key. One of events seldom has. */
-    private Optional<QueryReading.Presorted> presorted() {
+    private Optional<Shortcut.OnIntegers> presorted() {
         if (layout.updatedAt == Layout.NONE
                 || layout.identity.size() > 1
                 || !layout.identity.column(0).type().isWhole()) {
@@ -157,7 +157,7 @@ final class LocalSite implements QuerySite {
         }
         Template order =
                 placement.sql().has(Template.ORDER_FOR_JOIN) ? Template.ORDER_FOR_JOIN : Template.ORDER_BY_SOURCE_KEY;
-        return Optional.of(new QueryReading.Presorted(
+        return Optional.of(new Shortcut.OnIntegers(
                 query.integerKey(layout.identityInputs.get(0)),
                 query.select(query.allInputs(), List.of(Template.FETCH, order), Map.of())));
     }

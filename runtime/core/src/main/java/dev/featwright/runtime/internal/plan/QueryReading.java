@@ -15,10 +15,8 @@ import java.util.Optional;
  * @param presorted present where the database may spare Java a sort, and so the wait for the last row
  */
 public record QueryReading(
-        Sql query, Sql keys, List<CellReader> cells, List<Shortcut> shortcuts, Optional<Presorted> presorted)
+        Sql query, Sql keys, List<CellReader> cells, List<Shortcut> shortcuts, Optional<Shortcut.OnIntegers> presorted)
         implements Reading {
-
-    public record Presorted(IntegerKey key, Sql query) {}
 
     @Override
     public List<String> statements() {

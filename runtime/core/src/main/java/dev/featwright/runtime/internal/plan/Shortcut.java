@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A quicker way than the join to the rows of a delta. Whether it applies shows only when it is tried. */
+/** A quicker way to the rows of a reading. Whether it applies shows only when it is tried. */
 public sealed interface Shortcut {
 
     /** For {@code plan()}. */
@@ -31,6 +31,14 @@ public sealed interface Shortcut {
         @Override
         public List<String> statements() {
             return List.of(span.text(), rows.text());
+        }
+    }
+
+    /** A query that is right only if the source's column can hold nothing but integers. */
+    record OnIntegers(IntegerKey key, Sql query) implements Shortcut {
+        @Override
+        public List<String> statements() {
+            return List.of(query.text());
         }
     }
 

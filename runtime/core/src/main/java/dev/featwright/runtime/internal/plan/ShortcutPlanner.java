@@ -22,6 +22,10 @@ record ShortcutPlanner(Placement placement, TableState state, SourceQuery query)
             shortcuts.add(new Shortcut.OutsideSpan(
                     span.get(), query.integerKey(key.get(0)), query.draft(Template.WHERE_OUTSIDE_SPAN, order)));
         }
+        if (placement.sql().has(Template.WHERE_NEW_BY_MERGE) && query.source().isCheapToRepeat(placement.syntax())) {
+            shortcuts.add(new Shortcut.OnIntegers(
+                    query.integerKey(key.get(0)), query.readingTwice(Template.WHERE_NEW_BY_MERGE, order)));
+        }
         if (placement.sql().has(Template.WHERE_SOURCE_KEY_IN)
                 && fewAreLeft
                 && query.source().isCheapToRepeat(placement.syntax())) {

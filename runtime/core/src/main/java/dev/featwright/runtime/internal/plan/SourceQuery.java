@@ -7,6 +7,7 @@ import dev.featwright.runtime.internal.db.SourceFit;
 import dev.featwright.runtime.internal.sql.SourceSql;
 import dev.featwright.runtime.internal.sql.Sql;
 import dev.featwright.runtime.spi.Template;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Fills a feature set's fetch templates for one source. */
 final class SourceQuery {
@@ -77,6 +79,15 @@ final class SourceQuery {
         return new Shortcut.Draft(
                 select(allInputs(), List.of(Template.FETCH), Map.of()),
                 placement.sql().get(clauses, references()));
+    }
+
+    /** A query whose condition reads the source again. */
+    Sql readingTwice(Template where, List<Template> order) {
+        List<Template> clauses =
+                Stream.concat(Stream.of(Template.FETCH, where), order.stream()).toList();
+        List<@Nullable Object> parameters = new ArrayList<>(source.parameters());
+        parameters.addAll(source.parameters());
+        return new Sql(select(allInputs(), clauses, Map.of()).text(), parameters);
     }
 
     private Map<String, String> references() {
