@@ -38,7 +38,7 @@ class DiagnosticsTest {
     @Test
     void theManualListsExactlyTheCatalogue() throws IOException {
         List<String> listed = Pattern.compile("(?m)^\\| `(\\w+)` \\| ([a-z ]+) \\|")
-                .matcher(Files.readString(Path.of("../docs/diagnostics.md")))
+                .matcher(Files.readString(Path.of("../docs/reference/compiler-messages.md")))
                 .results()
                 .map(row -> row.group(1) + " " + row.group(2))
                 .toList();

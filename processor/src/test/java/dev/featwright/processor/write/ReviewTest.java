@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The output as a reviewer meets it. */
 class ReviewTest {
 
-    private static final Path PAGE = Path.of("../docs/generated-code.md");
+    private static final Path PAGE = Path.of("../docs/reference/generated-code.md");
     private static final String ADDED = "@Feature boolean highValue() { return grossAmount >= 250; }";
 
     @TempDir

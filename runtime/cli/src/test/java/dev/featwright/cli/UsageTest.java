@@ -40,7 +40,7 @@ class UsageTest {
 
     @Test
     void everyCommandHasHelpWithExamplesAndIsInTheManual() throws IOException {
-        String manual = Files.readString(Path.of("../../docs/command-line.md"));
+        String manual = Files.readString(Path.of("../../docs/reference/commands.md"));
 
         for (String command : COMMANDS) {
             String help = Outcome.of(command, "--help").done();

@@ -25,7 +25,7 @@ class SnippetsTest {
                 .map(SnippetsTest::withoutLayout)
                 .toList();
 
-        assertThat(SNIPPET.matcher(Files.readString(Checkout.ROOT.resolve("docs/" + page)))
+        assertThat(SNIPPET.matcher(Files.readString(Checkout.ROOT.resolve("docs/reference/" + page)))
                         .results()
                         .map(snippet -> withoutLayout(snippet.group(1))))
                 .isNotEmpty()

@@ -4,7 +4,7 @@ import dev.featwright.streams.Flow;
 import dev.featwright.streams.Ingestion;
 import org.jdbi.v3.core.Jdbi;
 
-/** The snippet of docs/kinesis.md. It is compiled and not run, as it names no server of the tests. */
+/** The snippet of docs/reference/kinesis.md. It is compiled and not run, as it names no server of the tests. */
 final class Manual {
 
     private Manual() {}

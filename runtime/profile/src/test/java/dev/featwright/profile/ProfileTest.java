@@ -67,7 +67,8 @@ class ProfileTest {
         assertThat(profile.source().preview().get(0))
                 .containsExactly(Optional.of("1"), Optional.of("web"), Optional.of("120"), Optional.empty());
         assertThat(OrderFeatureSet.on(jdbi).status().exists()).isFalse();
-        assertThat(Files.readString(Path.of("../../docs/statistics.md"))).contains("```\n" + profile + "```");
+        assertThat(Files.readString(Path.of("../../docs/reference/statistics.md")))
+                .contains("```\n" + profile + "```");
     }
 
     @Test

@@ -36,7 +36,7 @@ class ConnectionTest {
 
     /** Grants what the manual lists for a role, on every node. */
     private static void addUser(Scene scene, String user) throws IOException {
-        String rules = Files.readAllLines(Path.of("../../docs/redis.md")).stream()
+        String rules = Files.readAllLines(Path.of("../../docs/reference/redis.md")).stream()
                 .filter(line -> line.startsWith("ACL SETUSER " + user + " "))
                 .findFirst()
                 .orElseThrow()

@@ -166,7 +166,7 @@ class StoredFormatTest {
                 .containsEntry("large", Long.MIN_VALUE)
                 .containsEntry("maybe", Long.MAX_VALUE)
                 .containsEntry("words", Samples.EXTREMES.words());
-        String manual = Files.readString(Path.of("../../docs/redis.md"));
+        String manual = Files.readString(Path.of("../../docs/reference/redis.md"));
         assertThat(ValueType.values()).allMatch(type -> manual.contains("`" + type + "`"));
     }
 

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.time.LocalDate;
 
-/** The examples of docs/warehouses.md. They are compiled and never run, as they name real services. */
+/** The examples of docs/reference/warehouses.md. They are compiled and never run, as they name real services. */
 final class ManualExamples {
 
     private ManualExamples() {}

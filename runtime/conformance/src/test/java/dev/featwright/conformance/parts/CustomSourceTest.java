@@ -20,7 +20,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
 
-/** Holds the examples of docs/sources.md. */
+/** Holds the examples of docs/reference/source-rules.md. */
 class CustomSourceTest {
 
     /** A service that has a page of rows for each day. */

@@ -18,7 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javax.sql.DataSource;
 
-/** The snippets of docs/streams.md, on a pool of one connection. */
+/** The snippets of docs/reference/streams.md, on a pool of one connection. */
 class ManualTest {
 
     @OnEveryDatabase

@@ -1,4 +1,4 @@
-/** What is stored in Redis, as docs/redis.md describes it. */
+/** What is stored in Redis, as docs/reference/redis.md describes it. */
 @NullMarked
 package dev.featwright.redis.internal.format;
 
