@@ -4,7 +4,7 @@ import dev.featwright.streams.Flow;
 import dev.featwright.streams.Ingestion;
 import org.jdbi.v3.core.Jdbi;
 
-/** The snippets of docs/reference/kafka.md. They are compiled and not run, as they name no server of the tests. */
+/** The manual's snippets for Kafka. They are compiled and not run, as they name no server of the tests. */
 final class Manual {
 
     private Manual() {}

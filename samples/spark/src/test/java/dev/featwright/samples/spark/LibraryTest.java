@@ -16,7 +16,7 @@ import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The examples of docs/reference/spark-datasets.md. */
+/** The manual's examples for Spark. */
 class LibraryTest {
 
     @TempDir

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -19,7 +20,8 @@ class SnippetsTest {
     private static final Pattern JAVA_BLOCK = Pattern.compile("```java\\n(.*?)```", Pattern.DOTALL);
     private static final String QUICK_START =
             read(ROOT.resolve("README.md")).replaceFirst("(?s).*?\n## Quick start\n(.*?)\n## .*", "$1");
-    private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]+)[^)]*\\)");
+    private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]*)#?([^)]*)\\)");
+    private static final Pattern HEADING = Pattern.compile("(?m)^#+ (.+)");
 
     @Test
     void everyJavaSnippetIsCompiledSomewhere() throws IOException {
@@ -40,12 +42,35 @@ class SnippetsTest {
     }
 
     @Test
-    void everyLinkLeadsToAFile() throws IOException {
-        assertThat(files(ROOT, ".md").stream()
-                        .flatMap(page ->
-                                LINK.matcher(read(page)).results().map(link -> page.resolveSibling(link.group(1)))))
-                .isNotEmpty()
-                .allMatch(Files::exists);
+    void everyLinkLeadsToAFileAndItsHeading() throws IOException {
+        List<Link> links = files(ROOT, ".md").stream()
+                .flatMap(page ->
+                        LINK.matcher(prose(page)).results().map(link -> new Link(page, link.group(1), link.group(2))))
+                .toList();
+
+        assertThat(links).isNotEmpty().filteredOn(Link::isBroken).isEmpty();
+    }
+
+    private record Link(Path page, String file, String anchor) {
+
+        boolean isBroken() {
+            Path target = file.isEmpty() ? page : page.resolveSibling(file);
+            return !Files.exists(target)
+                    || (!anchor.isEmpty() && !anchors(target).contains(anchor));
+        }
+    }
+
+    /** As GitHub makes them from the headings. */
+    private static List<String> anchors(Path page) {
+        return HEADING.matcher(prose(page))
+                .results()
+                .map(heading -> heading.group(1).toLowerCase(Locale.ROOT))
+                .map(heading -> heading.replaceAll("[^\\w -]", "").replace(' ', '-'))
+                .toList();
+    }
+
+    private static String prose(Path page) {
+        return read(page).replaceAll("(?s)```.*?```", "");
     }
 
     /** It does not enter the build's folders, whose files come and go while other modules are tested. */
