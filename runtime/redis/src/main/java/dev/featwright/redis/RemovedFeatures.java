@@ -8,6 +8,7 @@ import dev.featwright.redis.internal.link.Command;
 import dev.featwright.redis.internal.link.Link;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.Column;
+import dev.featwright.runtime.internal.row.Layout;
 import dev.featwright.runtime.spi.OnlineView;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
@@ -25,16 +26,16 @@ final class RemovedFeatures {
     private final Link link;
     private final Keyspace keyspace;
     private final Columns own;
-    private final List<Column> times;
+    private final List<Column> witnesses;
     private final Columns wider;
     private final long widerId;
     private final Map<Long, Optional<Columns>> known = new HashMap<>();
 
-    private RemovedFeatures(Link link, Keyspace keyspace, Columns own, int times, List<Column> removed) {
+    private RemovedFeatures(Link link, Keyspace keyspace, Columns own, List<Column> witnesses, List<Column> removed) {
         this.link = link;
         this.keyspace = keyspace;
         this.own = own;
-        this.times = own.cells().subList(0, times);
+        this.witnesses = witnesses;
         this.wider = new Columns(
                 own.key(), Stream.concat(own.cells().stream(), removed.stream()).toList());
         this.widerId = wider.id();
@@ -45,16 +46,19 @@ final class RemovedFeatures {
 
     /** Empty if the set has all that the columns with this id had. */
     static Optional<RemovedFeatures> since(long former, Link link, Keyspace keyspace, OnlineView<?, ?> view) {
-        int key = view.definition().key().size();
-        int times = view.definition().columns().size()
-                - view.definition().features().size()
-                - key;
-        Columns own = Columns.of(view.columns(), key);
+        Layout layout = view.definition().layout();
+        Columns own = Columns.of(view.columns(), layout.key.size());
         return Columns.fetch(link, keyspace, former)
                 .filter(own::hasKeyOf)
                 .map(columns -> columns.cellsNotIn(own))
                 .filter(removed -> !removed.isEmpty())
-                .map(removed -> new RemovedFeatures(link, keyspace, own, times, removed));
+                .map(removed -> new RemovedFeatures(link, keyspace, own, witnesses(layout, own), removed));
+    }
+
+    /** The cells that show whether a row's source has changed. A late event changes totals under the same updatedAt. */
+    private static List<Column> witnesses(Layout layout, Columns own) {
+        boolean hasVersions = layout.updatedAt != Layout.NONE && !layout.merges;
+        return hasVersions ? own.cells().subList(0, layout.head.size() - layout.key.size()) : own.cells();
     }
 
     /** Reads what Redis holds for these rows. The result takes the field and the new value of one, and gives what to store. */
@@ -65,13 +69,13 @@ final class RemovedFeatures {
                 stored.valueOf(field).flatMap(old -> keep(old, fresh)).orElse(fresh);
     }
 
-    /** A row of another {@code eventTime} or {@code updatedAt} is another row, for which nobody has computed them. */
+    /** Nobody has computed them for a row whose source has changed. */
     private Optional<byte[]> keep(byte[] old, byte[] fresh) {
         RowCells row = new RowCells(fresh, own);
         try {
             return known.computeIfAbsent(RowHeader.read(ByteBuffer.wrap(old)).columns(), this::withRemovedFeatures)
                     .map(columns -> new RowCells(old, columns))
-                    .filter(before -> before.agreesWith(row, times))
+                    .filter(before -> before.agreesWith(row, witnesses))
                     .map(before -> row.filledFrom(before, wider, widerId));
         } catch (IllegalArgumentException | BufferUnderflowException damaged) {
             return Optional.empty();

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import dev.featwright.redis.Sets.Memo;
 import dev.featwright.redis.internal.format.Keyspace;
 import dev.featwright.runtime.FeatwrightException;
+import dev.featwright.runtime.Fetch;
 import dev.featwright.runtime.OnChange;
 import dev.featwright.runtime.Pipeline;
 import dev.featwright.runtime.Status;
@@ -125,6 +126,31 @@ class DeployTest {
         assertThat(newReader.find(1L)).contains(new MemoFeatures(1, 1, 0.25, "four!"));
         assertThat(scene.reader(LetterFeatureSet.DEFINITION).findAll(List.of(1L, 2L)))
                 .containsExactly(new LetterFeatures(1, 1, 4, "four!"), new LetterFeatures(2, 1, 0, "!"));
+    }
+
+    @Test
+    void withoutUpdatedAtARemovedFeatureGoesWhenAnotherOfItsRowChanges() {
+        PageFeatureSet.on(scene.db).to(scene.target).run();
+        RedisReader<PageFeatures, Long> pages = scene.reader(PageFeatureSet.DEFINITION);
+        var sheets = SheetFeatureSet.on(scene.db).to(scene.target);
+
+        assertThat(outcome(sheets.run())).isEqualTo("all 2");
+        scene.db.execute("UPDATE notes SET version = 2, body = 'edited' WHERE id = 2");
+        assertThat(outcome(sheets.fetch(Fetch.ALL).run())).isEqualTo("+1 -0");
+
+        assertThat(pages.findAll(List.of(1L, 2L)))
+                .containsExactly(new PageFeatures(1, "four", 1L), new PageFeatures(2, "edited", null));
+    }
+
+    @Test
+    void aRemovedTotalGoesWhenItsKeyTakesAnotherEvent() {
+        EditFeatureSet.on(scene.db).to(scene.target).run();
+        scene.db.execute("INSERT INTO notes VALUES (2, 2, 'edited')");
+
+        RevisionFeatureSet.on(scene.db).to(scene.target).run();
+
+        assertThat(scene.reader(EditFeatureSet.DEFINITION).findAll(List.of(1L, 2L)))
+                .containsExactly(new EditFeatures(1, 4L, 1L), new EditFeatures(2, 6L, null));
     }
 
     @Test

@@ -6,6 +6,7 @@ import dev.featwright.Feature;
 import dev.featwright.FeatureSet;
 import dev.featwright.Grain;
 import dev.featwright.Measure;
+import dev.featwright.Merge;
 import dev.featwright.Pivot;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -77,6 +78,51 @@ final class Sets {
             @Feature Double density,
             @Feature String body,
             @Feature int version) {}
+
+    @FeatureSet(key = "id", source = "notes", table = "page_features")
+    record Page(long id, @Feature String body, @Feature Long version) {}
+
+    /** After a page: it removes the version, and adds a feature. */
+    @FeatureSet(key = "id", source = "notes", table = "page_features")
+    record Sheet(long id, @Feature String body) {
+
+        @Feature
+        int letters() {
+            return body.length();
+        }
+    }
+
+    @FeatureSet(
+            key = "id",
+            eventId = {"id", "version"},
+            source = "notes",
+            table = "edit_features")
+    record Edit(long id, long version, String body) {
+
+        @Feature(merge = Merge.SUM)
+        long letters() {
+            return body.length();
+        }
+
+        @Feature(merge = Merge.SUM)
+        Long edits() {
+            return 1L;
+        }
+    }
+
+    /** After an edit: it removes the count. */
+    @FeatureSet(
+            key = "id",
+            eventId = {"id", "version"},
+            source = "notes",
+            table = "edit_features")
+    record Revision(long id, long version, String body) {
+
+        @Feature(merge = Merge.SUM)
+        long letters() {
+            return body.length();
+        }
+    }
 
     /** Its body has another type than a note's. */
     @FeatureSet(key = "id", table = "note_features")

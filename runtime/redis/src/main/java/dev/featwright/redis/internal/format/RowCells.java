@@ -26,9 +26,11 @@ public final class RowCells {
         }
     }
 
+    /** In those of the columns that this row has filled. */
     public boolean agreesWith(RowCells other, List<Column> columns) {
         return columns.stream()
                 .map(Columns::line)
+                .filter(name -> !Arrays.equals(cells.getOrDefault(name, UNFILLED), UNFILLED))
                 .allMatch(name -> Arrays.equals(cells.get(name), other.cells.get(name)));
     }
 
