@@ -44,7 +44,7 @@ final class DocumentRows implements Source.Rows {
     @Override
     public @Nullable Batch next() {
         if (cursor == null) {
-            cursor = documents.matching(batchRows);
+            cursor = documents.eachMatchOnce(batchRows);
         }
         Batch batch = new Batch(columns, last.size());
         last.clear();

@@ -3,6 +3,7 @@ package dev.featwright.mongodb;
 import com.mongodb.MongoClientSettings;
 import com.mongodb.MongoException;
 import com.mongodb.MongoNamespace;
+import com.mongodb.MongoQueryException;
 import com.mongodb.MongoSecurityException;
 import com.mongodb.client.MongoCursor;
 import com.mongodb.client.MongoDatabase;
@@ -10,6 +11,7 @@ import com.mongodb.client.model.Filters;
 import dev.featwright.runtime.TransferException;
 import java.util.function.Supplier;
 import org.bson.BsonDocument;
+import org.bson.BsonInt32;
 import org.bson.RawBsonDocument;
 import org.bson.UuidRepresentation;
 import org.bson.codecs.configuration.CodecRegistries;
@@ -20,17 +22,25 @@ import org.jspecify.annotations.Nullable;
 final class Documents implements AutoCloseable {
 
     private static final int UNAUTHORIZED = 13;
+    private static final Bson STORED_ORDER = new BsonDocument("$natural", new BsonInt32(1));
 
     private final String name;
     private final Server.Connection connection;
     private final MongoNamespace collection;
     private final BsonDocument filter;
+    private final boolean allowsIndexes;
 
-    Documents(String name, Server.Connection connection, MongoNamespace collection, BsonDocument filter) {
+    Documents(
+            String name,
+            Server.Connection connection,
+            MongoNamespace collection,
+            BsonDocument filter,
+            boolean allowsIndexes) {
         this.name = name;
         this.connection = connection;
         this.collection = collection;
         this.filter = filter;
+        this.allowsIndexes = allowsIndexes;
     }
 
     static BsonDocument encode(Bson query) {
@@ -53,12 +63,28 @@ final class Documents implements AutoCloseable {
         return !filter.isEmpty();
     }
 
+    /** An update moves a document in an index, so that a cursor may miss it or meet it again. In storage it stays put. */
+    Cursor eachMatchOnce(int batchRows) {
+        if (allowsIndexes) {
+            return matching(batchRows);
+        }
+        try {
+            return find(filter, STORED_ORDER, batchRows);
+        } catch (TransferException e) {
+            if (e.getCause() instanceof MongoQueryException refusal) {
+                throw new TransferException(
+                        e.getMessage() + " If the filter or the view needs an index, set allowIndexes(true).", refusal);
+            }
+            throw e;
+        }
+    }
+
     Cursor matching(int batchRows) {
-        return find(filter, batchRows);
+        return find(filter, null, batchRows);
     }
 
     Cursor all(int batchRows) {
-        return find(new BsonDocument(), batchRows);
+        return find(new BsonDocument(), null, batchRows);
     }
 
     /** MongoDB answers for a misspelt name as it does for an empty collection. */
@@ -75,11 +101,12 @@ final class Documents implements AutoCloseable {
         }
     }
 
-    private Cursor find(BsonDocument query, int batchRows) {
+    private Cursor find(BsonDocument query, @Nullable Bson hint, int batchRows) {
         return new Cursor(ask(() -> database()
                 .getCollection(collection.getCollectionName(), RawBsonDocument.class)
                 .withCodecRegistry(MongoClientSettings.getDefaultCodecRegistry())
                 .find(query)
+                .hint(hint)
                 .batchSize(batchRows)
                 .cursor()));
     }

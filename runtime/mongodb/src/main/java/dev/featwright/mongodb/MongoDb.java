@@ -30,11 +30,13 @@ public final class MongoDb implements Source {
     private final Server server;
     private final MongoNamespace collection;
     private final BsonDocument filter;
+    private final boolean allowsIndexes;
 
-    private MongoDb(Server server, MongoNamespace collection, BsonDocument filter) {
+    private MongoDb(Server server, MongoNamespace collection, BsonDocument filter, boolean allowsIndexes) {
         this.server = server;
         this.collection = collection;
         this.filter = filter;
+        this.allowsIndexes = allowsIndexes;
     }
 
     /** Connects for each read. If the URI names no user, {@code MONGODB_USER} and {@code MONGODB_PASSWORD} do. */
@@ -56,7 +58,7 @@ public final class MongoDb implements Source {
 
     static MongoDb of(Server server, String database, String collection) {
         try {
-            return new MongoDb(server, new MongoNamespace(database, collection), new BsonDocument());
+            return new MongoDb(server, new MongoNamespace(database, collection), new BsonDocument(), false);
         } catch (IllegalArgumentException e) {
             throw new TransferException("That is no name of a MongoDB database and collection: " + e.getMessage(), e);
         }
@@ -78,7 +80,16 @@ public final class MongoDb implements Source {
 
     /** The same for a query from the driver's {@code Filters}, whose values stay values whatever they hold. */
     public MongoDb filter(Bson query) {
-        return new MongoDb(server, collection, Documents.both(filter, Documents.encode(query)));
+        return new MongoDb(server, collection, Documents.both(filter, Documents.encode(query)), allowsIndexes);
+    }
+
+    /**
+     * Lets the server read through an index, which is faster for a narrow filter, and which {@code $text} and {@code $near}
+     * need. A document whose indexed field changes during the read may then be missed, and so be pruned, or come twice.
+     * By default the server scans the collection.
+     */
+    public MongoDb allowIndexes(boolean allowed) {
+        return new MongoDb(server, collection, filter, allowed);
     }
 
     @Override
@@ -121,7 +132,7 @@ public final class MongoDb implements Source {
     }
 
     private Documents connect() {
-        return new Documents(name(), server.connect(), collection, filter);
+        return new Documents(name(), server.connect(), collection, filter, allowsIndexes);
     }
 
     @Override

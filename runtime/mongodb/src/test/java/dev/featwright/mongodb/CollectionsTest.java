@@ -3,22 +3,32 @@ package dev.featwright.mongodb;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import com.mongodb.client.MongoCollection;
 import com.mongodb.client.model.Aggregates;
+import com.mongodb.client.model.CreateCollectionOptions;
 import com.mongodb.client.model.Filters;
+import com.mongodb.client.model.Indexes;
+import com.mongodb.client.model.TimeSeriesOptions;
+import com.mongodb.client.model.Updates;
 import dev.featwright.contract.Lines;
 import dev.featwright.runtime.Source;
 import dev.featwright.runtime.TransferException;
+import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.Column;
 import dev.featwright.runtime.data.Schema;
 import dev.featwright.runtime.data.ValueType;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.bson.BsonDocument;
+import org.bson.Document;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CollectionsTest {
 
@@ -42,6 +52,58 @@ class CollectionsTest {
                 .containsExactly(3L);
         assertThat(Lines.ids(orders.filter(Filters.eq("status", "{$ne: null}"))))
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aDocumentThatChangesDuringTheReadComesOnceUnlessIndexesAreAllowed(boolean isView) {
+        String name = "ranked_" + isView;
+        MongoDb ranked = stored(name, IntStream.rangeClosed(1, 6).mapToObj(id -> "{_id: " + id + "}"))
+                .filter("{rank: {$gte: 0}}");
+        var documents = TestServer.database().getCollection(name);
+        documents.createIndex(Indexes.ascending("rank"));
+        if (isView) {
+            TestServer.database().createView("view", name, List.of(Aggregates.match(Filters.gte("rank", 0))));
+            ranked = collection("view");
+        }
+
+        assertThat(idsWhileTheLastMovesFirst(ranked, documents)).containsExactly(1L, 2L, 3L, 4L, 5L, 6L);
+        assertThat(idsWhileTheLastMovesFirst(ranked.allowIndexes(true), documents))
+                .containsExactly(1L, 2L, 3L, 4L, 5L);
+    }
+
+    private static List<Long> idsWhileTheLastMovesFirst(MongoDb source, MongoCollection<Document> documents) {
+        documents.updateMany(Filters.empty(), List.of(Document.parse("{$set: {rank: '$_id'}}")));
+        List<Long> ids = new ArrayList<>();
+        try (Source.Rows rows = source.parts().get(0).open(new Schema(List.of(Column.of("_id", ValueType.LONG))), 1)) {
+            for (Batch batch = rows.next(); batch != null; batch = rows.next()) {
+                ids.add(batch.vector(0).getLong(0));
+                documents.updateOne(Filters.eq("_id", 6), Updates.set("rank", 0));
+            }
+        }
+        return ids;
+    }
+
+    @Test
+    void aTextSearchIsToldThatItNeedsIndexes() {
+        MongoDb found = stored("notes", Stream.of("{_id: 1, body: 'red fox'}", "{_id: 2, body: 'hen'}"))
+                .filter(Filters.text("fox"));
+        TestServer.database().getCollection("notes").createIndex(Indexes.text("body"));
+
+        assertThatExceptionOfType(TransferException.class)
+                .isThrownBy(() -> Lines.ids(found))
+                .withMessageContaining("allowIndexes(true)");
+        assertThat(Lines.ids(found.allowIndexes(true))).containsExactly(1L);
+    }
+
+    @Test
+    void readsATimeSeries() {
+        TestServer.database()
+                .createCollection(
+                        "series", new CreateCollectionOptions().timeSeriesOptions(new TimeSeriesOptions("at")));
+
+        assertThat(Lines.ids(stored("series", Stream.of("{_id: 1, at: {$date: '2024-05-01T10:00:00Z'}}"))))
+                .containsExactly(1L);
     }
 
     @Test
