@@ -12,8 +12,10 @@ import io.delta.kernel.Snapshot;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,8 +32,14 @@ public final class Delta implements Source {
     private final @Nullable Long version;
     private final @Nullable Instant timestamp;
     private final List<Filter> filters;
+    private final Optional<ZoneId> partitionZone;
 
-    private Delta(Location table, @Nullable Long version, @Nullable Instant timestamp, List<Filter> filters) {
+    private Delta(
+            Location table,
+            @Nullable Long version,
+            @Nullable Instant timestamp,
+            List<Filter> filters,
+            Optional<ZoneId> partitionZone) {
         if (version != null && timestamp != null) {
             throw new TransferException("Give " + table + " a version or a timestamp, not both.");
         }
@@ -39,11 +47,12 @@ public final class Delta implements Source {
         this.version = version;
         this.timestamp = timestamp;
         this.filters = filters;
+        this.partitionZone = partitionZone;
     }
 
     /** The latest version of the table in this folder, at each run. */
     public static Delta table(String location) {
-        return new Delta(Location.of(location), null, null, List.of());
+        return new Delta(Location.of(location), null, null, List.of(), Optional.empty());
     }
 
     /** As {@link #table(String)}. */
@@ -53,7 +62,7 @@ public final class Delta implements Source {
 
     /** As {@link #table(String)}. */
     public static Delta table(URI location) {
-        return new Delta(Location.of(location), null, null, List.of());
+        return new Delta(Location.of(location), null, null, List.of(), Optional.empty());
     }
 
     /** That version in every run. The first is 0. */
@@ -61,12 +70,12 @@ public final class Delta implements Source {
         if (version < 0) {
             throw new TransferException("The versions of " + table + " count from 0, so there is no " + version + ".");
         }
-        return new Delta(table, version, timestamp, filters);
+        return new Delta(table, version, timestamp, filters, partitionZone);
     }
 
     /** The last version that was committed at or before this time, which must have passed. */
     public Delta timestamp(Instant time) {
-        return new Delta(table, version, Objects.requireNonNull(time), filters);
+        return new Delta(table, version, Objects.requireNonNull(time), filters, partitionZone);
     }
 
     /**
@@ -83,7 +92,16 @@ public final class Delta implements Source {
                 table,
                 version,
                 timestamp,
-                Stream.concat(filters.stream(), Stream.of(filter)).toList());
+                Stream.concat(filters.stream(), Stream.of(filter)).toList(),
+                partitionZone);
+    }
+
+    /**
+     * The zone of partition timestamps that the log holds without an offset: that of the session which wrote them.
+     * Without it, such a value is refused.
+     */
+    public Delta partitionZone(ZoneId zone) {
+        return new Delta(table, version, timestamp, filters, Optional.of(zone));
     }
 
     @Override
@@ -100,7 +118,7 @@ public final class Delta implements Source {
     @Override
     public List<Part> parts() {
         Log log = Log.of(table);
-        return Selection.of(log, snapshot(log), filters).parts();
+        return Selection.of(log, snapshot(log), filters, partitionZone).parts();
     }
 
     /** The columns that the table declares, but for maps and for lists of anything but numbers. */

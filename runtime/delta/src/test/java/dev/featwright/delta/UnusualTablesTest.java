@@ -15,6 +15,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -149,6 +150,33 @@ class UnusualTablesTest {
         assertThat(Delta.table(folder).where("note", Comparison.GT, "l").parts())
                 .map(Source.Part::name)
                 .noneMatch(name -> name.endsWith(".parquet"));
+    }
+
+    @Test
+    void aPartitionTimestampWithoutAnOffsetNeedsItsWritersZone() throws IOException {
+        SparkTables.unpack(folder);
+        Delta table = Delta.table(folder.resolve("partitioned"));
+        Column seen = Column.of("seen", ValueType.INSTANT);
+        List<String> written = Lines.of(table, ID, seen);
+        Path commit = Lake.commitFile(folder.resolve("partitioned"), 1);
+        Files.writeString(
+                commit, Files.readString(commit).replace("2024-10-27T00:30:00.123456Z", "2024-10-27 02:30:00.123456"));
+        Delta inCapeTown = table.partitionZone(ZoneId.of("Africa/Johannesburg"));
+
+        assertThat(Lines.of(inCapeTown, ID, seen)).isEqualTo(written);
+        assertThat(Lines.ids(inCapeTown.where("seen", Comparison.LT, Instant.parse("2024-10-27T01:00:00Z"))))
+                .containsExactly(1L);
+        assertThat(inCapeTown.parts().get(0).version())
+                .isNotEqualTo(
+                        table.partitionZone(ZoneId.of("UTC")).parts().get(0).version());
+        assertThat(Lines.ids(table)).containsExactly(1L, 2L, 3L);
+        assertThatExceptionOfType(TransferException.class)
+                .isThrownBy(() -> Lines.of(table, seen))
+                .withMessageContainingAll("seen = 2024-10-27 02:30:00.123456", "partitionZone");
+        assertRefused(table.where("seen", Comparison.GT, Instant.EPOCH), "partitionZone");
+        assertRefused(
+                table.partitionZone(ZoneId.of("Europe/Berlin")).where("seen", Comparison.GT, Instant.EPOCH),
+                "repeated in Europe/Berlin");
     }
 
     @Test

@@ -52,12 +52,12 @@ record Condition(TableColumn column, Comparison comparison, Vector value) {
     }
 
     /** Whether a file's partition value shows that none of its rows passes. */
-    boolean rulesOut(LiveFile file) {
+    boolean rulesOut(LiveFile file, Partitions partitions) {
         if (!column.partitions()) {
             return false;
         }
         Batch cell = cell(column);
-        Partitions.fill(cell, 0, column, file);
+        partitions.fill(cell, 0, column, file);
         return cell.fault(0) == null && !passes(cell.vector(0), 0);
     }
 

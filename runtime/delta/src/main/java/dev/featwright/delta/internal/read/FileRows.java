@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class FileRows implements Source.Rows {
 
     private final LiveFile file;
+    private final Partitions partitions;
     private final Schema wanted;
     private final List<Condition> conditions;
     private final List<TableColumn> columns;
@@ -33,6 +34,7 @@ final class FileRows implements Source.Rows {
 
     FileRows(Selection selection, LiveFile file, Schema wanted, int batchRows) {
         this.file = file;
+        this.partitions = selection.partitions();
         this.wanted = wanted;
         this.conditions = selection.conditions();
         this.columns = Stream.concat(
@@ -69,7 +71,7 @@ final class FileRows implements Source.Rows {
             end += batch.size();
             for (int at = 0; at < columns.size(); at++) {
                 if (columns.get(at).partitions()) {
-                    Partitions.fill(batch, at, columns.get(at), file);
+                    partitions.fill(batch, at, columns.get(at), file);
                 }
             }
             kept = keptOf(batch);

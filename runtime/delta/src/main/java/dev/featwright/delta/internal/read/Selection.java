@@ -8,6 +8,7 @@ import dev.featwright.runtime.data.Schema;
 import io.delta.kernel.Snapshot;
 import io.delta.kernel.expressions.And;
 import java.nio.charset.StandardCharsets;
+import java.time.ZoneId;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -17,25 +18,28 @@ import java.util.UUID;
 import java.util.stream.Stream;
 
 /** The rows of one version that pass some filters. */
-public record Selection(Log log, Snapshot snapshot, TableColumns columns, List<Condition> conditions) {
+public record Selection(
+        Log log, Snapshot snapshot, TableColumns columns, List<Condition> conditions, Partitions partitions) {
 
-    public static Selection of(Log log, Snapshot snapshot, List<Filter> filters) {
+    public static Selection of(Log log, Snapshot snapshot, List<Filter> filters, Optional<ZoneId> partitionZone) {
         TableColumns columns = new TableColumns(log.name(), snapshot);
         return new Selection(
                 log,
                 snapshot,
                 columns,
-                filters.stream().map(filter -> Condition.of(filter, columns)).toList());
+                filters.stream().map(filter -> Condition.of(filter, columns)).toList(),
+                new Partitions(partitionZone));
     }
 
     /** Oldest first. Never empty, so that a record is checked against an empty table too. */
     public List<Source.Part> parts() {
         String terms = digest(snapshot.getMetadata().getId()
                 + columns.spelledOut()
+                + partitions.zone().map(ZoneId::getId).orElse("")
                 + conditions.stream().map(Condition::spelledOut).sorted().toList());
         var skipping = conditions.stream().flatMap(it -> it.skipping().stream()).reduce(And::new);
         List<Source.Part> parts = log.files(snapshot, skipping).stream()
-                .filter(file -> conditions.stream().noneMatch(condition -> condition.rulesOut(file)))
+                .filter(file -> conditions.stream().noneMatch(condition -> condition.rulesOut(file, partitions)))
                 .sorted(Comparator.comparingLong(LiveFile::modified)
                         .thenComparing(file -> file.location().uri()))
                 .<Source.Part>map(file -> new FilePart(this, file, terms))
@@ -69,7 +73,7 @@ public record Selection(Log log, Snapshot snapshot, TableColumns columns, List<C
         return UUID.nameUUIDFromBytes(text.getBytes(StandardCharsets.UTF_8)).toString();
     }
 
-    /** A data file never changes. What its rows are does, with its deletion vector, the columns and the filters. */
+    /** A data file never changes. What its rows are does, with its deletion vector, the columns, the zone and the filters. */
     private record FilePart(Selection selection, LiveFile file, String terms) implements Source.Part {
 
         @Override
