@@ -224,15 +224,19 @@ class OutputsTest {
     void whatADeadDriverHadStagedGoesAfterADay() throws IOException {
         String recent = ".out." + UUID.randomUUID();
         Files.createDirectory(folder.resolve(recent));
-        for (String old : List.of(".out." + UUID.randomUUID(), ".out.theirs")) {
-            Files.createDirectories(folder.resolve(old).resolve("_temporary"));
-            Files.setLastModifiedTime(
-                    folder.resolve(old), FileTime.from(Instant.now().minus(Duration.ofHours(25))));
+        String stillWritten = ".out." + UUID.randomUUID();
+        FileTime yesterday = FileTime.from(Instant.now().minus(Duration.ofHours(25)));
+        for (String old : List.of(".out." + UUID.randomUUID(), ".out.theirs", stillWritten)) {
+            Files.createDirectories(folder.resolve(old + "/_temporary/0"));
+            for (String inside : List.of("", "/_temporary", "/_temporary/0")) {
+                Files.setLastModifiedTime(folder.resolve(old + inside), yesterday);
+            }
         }
+        Files.createFile(folder.resolve(stillWritten + "/_temporary/0/part"));
 
         overwriteParquet(shares(0, 2));
 
-        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("out", recent, ".out.theirs");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("out", recent, stillWritten, ".out.theirs");
     }
 
     @Test

@@ -209,7 +209,7 @@ public final class ParquetOutput {
         try {
             for (FileStatus found : files.listStatus(
                     folder.getParent(), path -> staged.matcher(path.getName()).matches())) {
-                if (found.getModificationTime() < before) {
+                if (lastWriteIn(found) < before) {
                     Path doomed = beside(UUID.randomUUID().toString());
                     renames.rename(found.getPath(), doomed);
                     files.delete(doomed, true);
@@ -218,6 +218,17 @@ public final class ParquetOutput {
         } catch (IOException e) {
             LOG.warn("Could not delete what an earlier write has left beside {}: {}", output, e.toString());
         }
+    }
+
+    /** Tasks write deep inside a staged folder, whose own time stays that of the job's start. */
+    private long lastWriteIn(FileStatus place) throws IOException {
+        long last = place.getModificationTime();
+        if (place.isDirectory()) {
+            for (FileStatus inside : files.listStatus(place.getPath())) {
+                last = Math.max(last, lastWriteIn(inside));
+            }
+        }
+        return last;
     }
 
     private void restoreFormer() throws IOException {
