@@ -75,13 +75,18 @@ record AzureContainer(BlobContainerClient client) implements Bucket {
     public void upload(Path content, String key) throws IOException {
         ParallelTransferOptions blocks = new ParallelTransferOptions()
                 .setMaxSingleUploadSizeLong(BLOCK_BYTES)
-                .setBlockSizeLong(Math.max(BLOCK_BYTES, Files.size(content) / BlockBlobClient.MAX_BLOCKS + 1))
+                .setBlockSizeLong(blockBytes(Files.size(content)))
                 .setMaxConcurrency(BLOCKS_AT_ONCE);
         client.getBlobClient(key)
                 .uploadFromFileWithResponse(
                         new BlobUploadFromFileOptions(content.toString()).setParallelTransferOptions(blocks),
                         null,
                         Context.NONE);
+    }
+
+    /** Larger than usual where a blob would otherwise have too many blocks. */
+    static long blockBytes(long blobBytes) {
+        return Math.max(BLOCK_BYTES, blobBytes / BlockBlobClient.MAX_BLOCKS + 1);
     }
 
     private static Item item(BlobItem blob) {
