@@ -10,6 +10,7 @@ import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -49,6 +50,8 @@ class JavaFileTest {
             shop.file("fees/Rates.java", "class Rates { static final int FEE = 1; }");
             assertThat(feeOf(fee)).isEqualTo("1");
             Path first = cache.toFile().listFiles()[0].toPath();
+            assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(first)))
+                    .isEqualTo("rwx------");
             shop.file("fees/Rates.java", "class Rates { static final int FEE = 2; }");
             assertThat(feeOf(fee)).isEqualTo("2");
 

@@ -36,7 +36,8 @@ record CachedClasses(Path file, Path entry) {
     /** Keeps them, unless they come from sources that the digest does not cover, or that were edited meanwhile. */
     void keep(Path classes, List<Path> sources) throws IOException {
         if (sourcesBeside(file).containsAll(sources) && entry.endsWith(digest(file))) {
-            Path draft = entry.resolveSibling(UUID.randomUUID() + ".tmp");
+            // Only its owner can enter a temporary folder, and the sources may be as private.
+            Path draft = Files.createTempDirectory(Files.createDirectories(entry.getParent()), "draft");
             copy(classes, draft);
             // It fails if another command was first, and nothing is lost then.
             draft.toFile().renameTo(entry.toFile());
