@@ -72,6 +72,30 @@ class DeltaTest {
     }
 
     @Test
+    void aPartitionTimestampIsReadInTheZoneThatIsGiven() throws IOException {
+        Path commit = table.resolve("_delta_log/%020d.json".formatted(0));
+        String seen = "{'name': 'seen', 'type': 'timestamp', 'nullable': true, 'metadata': {}}, ".replace("'", "\\\"");
+        Files.writeString(
+                commit,
+                Files.readString(commit)
+                        .replace("[{", "[" + seen + "{")
+                        .replace("Columns\": []", "Columns\": [\"seen\"]")
+                        .replace("Values\": {}", "Values\": {\"seen\": \"2024-05-01 09:00:00\"}"));
+
+        shop.call(
+                        "run",
+                        "Stock",
+                        "--from",
+                        table,
+                        "--delta-version=0",
+                        "--where=seen = 2024-05-01T00:00:00Z",
+                        "--delta-partition-zone=Asia/Tokyo")
+                .done();
+
+        assertThat(cities()).containsExactly("Oslo", "Bern", "New York");
+    }
+
+    @Test
     void itsFlagsAreRefusedForOtherSources() throws IOException {
         Path file = shop.file("orders.csv", Shop.ORDERS);
 

@@ -48,12 +48,16 @@ class RemoteSourcesTest {
                     .getCollection("stock")
                     .insertMany(
                             List.of(Document.parse("{id: 1, city: 'Oslo'}"), Document.parse("{id: 2, city: 'Bern'}")));
+            owner.getDatabase("shop").getCollection("stock").createIndex(Document.parse("{city: 'text'}"));
         }
 
         assertThat(shop.call("infer", uri).done()).contains("record Stock(", "String city");
         shop.call("run", "Stock", "--from", uri, "--where", "{city: 'Bern'}").done();
 
         assertThat(cities()).containsExactly("Bern");
+        shop.call("run", "Stock", "--from", uri, "--where", "{$text: {$search: 'Oslo'}}", "--allow-indexes")
+                .done();
+        assertThat(cities()).containsExactly("Oslo", "Bern");
         assertThat(shop.call("run", "Stock", "--from", uri.replace(".stock", ""))
                         .failed())
                 .contains("Name the collection")

@@ -18,7 +18,11 @@ final class DeltaTables {
     private DeltaTables() {}
 
     static Source source(String location, SelectionOptions selection) {
+        selection.requireNoneOfMongoDb();
         Delta table = Delta.table(location);
+        if (selection.partitionZone != null) {
+            table = table.partitionZone(selection.partitionZone);
+        }
         if (selection.version != null) {
             table = table.version(selection.version);
         }

@@ -9,8 +9,8 @@ final class MongoCollections {
     private MongoCollections() {}
 
     static Source source(String uri, SelectionOptions selection) {
-        selection.requireNoTimeTravel();
-        MongoDb collection = MongoDb.collection(uri);
+        selection.requireNoneOfDelta();
+        MongoDb collection = MongoDb.collection(uri).allowIndexes(selection.allowsIndexes);
         for (String filter : selection.filters) {
             collection = collection.filter(filter);
         }

@@ -1,6 +1,7 @@
 package dev.featwright.cli.internal.place;
 
 import dev.featwright.cli.internal.Refusal;
+import java.time.ZoneId;
 import java.time.temporal.Temporal;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,18 +28,37 @@ public final class SelectionOptions {
     @Nullable
     Temporal timestamp;
 
+    @Option(
+            names = "--delta-partition-zone",
+            paramLabel = "ZONE",
+            description = "Delta: the zone of partition timestamps without an offset: Europe/Berlin.")
+    @Nullable
+    ZoneId partitionZone;
+
+    @Option(
+            names = "--allow-indexes",
+            description = "MongoDB: read through an index, and risk missing a document that changes meanwhile.")
+    boolean allowsIndexes;
+
     /** An option that did nothing would let the user believe that it had. */
     public void requireNone() {
-        requireNoTimeTravel();
+        requireNoneOfDelta();
+        requireNoneOfMongoDb();
         if (!filters.isEmpty()) {
             throw Refusal.usage("--where applies to a Delta table or to MongoDB. Put the condition in the query, "
                     + "or name a boolean method of the record with --filter.");
         }
     }
 
-    void requireNoTimeTravel() {
-        if (version != null || timestamp != null) {
-            throw Refusal.usage("A version of a Delta table was given, and no Delta table is read.");
+    void requireNoneOfDelta() {
+        if (version != null || timestamp != null || partitionZone != null) {
+            throw Refusal.usage("An option for a Delta table was given, and no Delta table is read.");
+        }
+    }
+
+    void requireNoneOfMongoDb() {
+        if (allowsIndexes) {
+            throw Refusal.usage("--allow-indexes applies only to MongoDB.");
         }
     }
 }
