@@ -7,6 +7,7 @@ import dev.featwright.conformance.support.Db;
 import dev.featwright.conformance.support.ItemFeatureSet;
 import dev.featwright.conformance.support.Items;
 import dev.featwright.conformance.support.OnEveryDatabase;
+import dev.featwright.runtime.PastRun;
 import dev.featwright.runtime.RunReport;
 import dev.featwright.testservers.Engine;
 import java.sql.Connection;
@@ -50,6 +51,21 @@ class SharedConnectionTest {
             assertThat(ItemFeatureSet.on(handle).from(patient).run().inserted()).isEqualTo(30);
             assertThat(Db.rowsOn(handle.getConnection(), "SELECT @@sql_select_limit, @@net_write_timeout"))
                     .containsExactly("1|7");
+        }
+    }
+
+    @OnEveryDatabase(only = {Engine.MARIADB, Engine.MYSQL})
+    void norALookUpOrTheHistory(Db db) {
+        Items.create(db, 2).run();
+        Items.add(db, 3, 3);
+        ItemFeatureSet.on(db.jdbi()).run();
+
+        try (Handle handle = db.jdbi().open()) {
+            Db.executeOn(handle.getConnection(), "SET sql_select_limit = 1");
+            var pipeline = ItemFeatureSet.on(handle);
+
+            assertThat(pipeline.dao().findAll(List.of(1L, 2L, 3L))).isEqualTo(Items.upTo(3));
+            assertThat(pipeline.history()).extracting(PastRun::inserted).containsExactly(1L, 2L);
         }
     }
 

@@ -16,11 +16,12 @@ final class StatementAudit {
 
     private StatementAudit() {}
 
-    /** A query may be made a locking read. */
+    /** A query may be made a locking read, and be given a limit that overrides the session's. */
     static void check(Dialect dialect, StatementLog log) {
         List<Pattern> allowed = ALLOWED.computeIfAbsent(dialect, StatementAudit::allowed);
         assertThat(log.executed().stream()
                         .map(sql -> sql.replaceFirst("(?s)^(SELECT.*) FOR UPDATE$", "$1"))
+                        .map(sql -> sql.replaceFirst("(?s)^(SELECT.*) LIMIT " + Long.MAX_VALUE + "$", "$1"))
                         .filter(sql -> allowed.stream()
                                 .noneMatch(pattern -> pattern.matcher(sql).matches())))
                 .as("statements that are neither generated nor on the runtime's fixed list")

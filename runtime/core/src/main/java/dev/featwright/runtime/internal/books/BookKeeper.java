@@ -46,7 +46,7 @@ public record BookKeeper(Session session, Shelf shelf) {
         Map<Long, Logic> known = new HashMap<>();
         Set<Long> reigned = new HashSet<>();
         Sql query = session.latestWithin(shelf.sql(BookSql.READ_BOOKS, shelf.key(), shelf.key(), shelf.key()));
-        Line first = session.listPrepared(session.latest(query), row -> {
+        Line first = session.listPrepared(session.latest(session.uncut(query)), row -> {
                     addLogic(row, known, reigned);
                     return new Line(books(row, known, reigned), row.getInt(14) != 0, row.getInt(15) != 0);
                 })

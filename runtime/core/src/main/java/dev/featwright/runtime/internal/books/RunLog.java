@@ -44,7 +44,7 @@ public record RunLog(Session session, Shelf shelf) {
     /** Newest first. */
     public List<PastRun> read() throws SQLException {
         return session.list(
-                shelf.sql(BookSql.READ_RUNS),
+                session.uncut(shelf.sql(BookSql.READ_RUNS)),
                 row -> new PastRun(
                         row.getLong(1),
                         Instant.parse(row.getString(2)),

@@ -55,6 +55,11 @@ public interface Reader {
         return source;
     }
 
+    /** A query in a form that no setting cuts short, even outside a scope. It has no LIMIT of its own. */
+    default String uncut(String query) {
+        return query;
+    }
+
     /** For drivers that would take a missing value for NULL, or pass over a spare one. */
     static void requireParameters(PreparedStatement query, SourceSql source) throws SQLException {
         int marks = query.getParameterMetaData().getParameterCount();

@@ -109,6 +109,11 @@ public final class Session implements AutoCloseable {
         return new Sql(query.text().replace("{latest}", latestClause), query.parameters());
     }
 
+    /** For a query of many rows that may run outside a scope. */
+    public Sql uncut(Sql query) {
+        return new Sql(backend.reader().uncut(query.text()), query.parameters());
+    }
+
     /** Notes a statement that runs through a driver's own interface. */
     public void log(String sql) {
         log.accept(sql);

@@ -53,7 +53,7 @@ public record Lookup(Batch rows, KeyIndex index) {
         int[] wanted = completeRows(keys);
         CellReader[] cells = cells(session, schema);
         Batch found = new Batch(schema, wanted.length);
-        String sql = session.latest(table.sql().get(select, Template.WHERE_KEY_IN));
+        String sql = session.latest(session.backend().reader().uncut(table.sql().get(select, Template.WHERE_KEY_IN)));
         int full = Math.max(1, PARAMETERS_PER_QUERY / keys.width());
         for (int start = 0; start < wanted.length; start += full) {
             int[] some = Arrays.copyOfRange(wanted, start, Math.min(start + full, wanted.length));

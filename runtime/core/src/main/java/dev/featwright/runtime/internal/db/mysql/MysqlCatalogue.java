@@ -44,7 +44,8 @@ final class MysqlCatalogue implements Catalogue {
         if (found.isEmpty()) {
             return Optional.empty();
         }
-        List<StoredColumn> columns = session.list(MysqlSql.COLUMNS.with(name.schema(), name.name()), this::column);
+        List<StoredColumn> columns =
+                session.list(session.uncut(MysqlSql.COLUMNS.with(name.schema(), name.name())), this::column);
         List<StoredIndex> indexes =
                 StoredIndex.read(session, MysqlSql.INDEXES.with(name.schema(), name.name())).stream()
                         .filter(index -> !isGeneratedKey(index, columns))
@@ -75,7 +76,7 @@ final class MysqlCatalogue implements Catalogue {
 
     @Override
     public Home home(Session session, TableName name) throws SQLException {
-        return Home.read(session, MysqlSql.HOME.with(name.schema(), name.schema()), name);
+        return Home.read(session, session.uncut(MysqlSql.HOME.with(name.schema(), name.schema())), name);
     }
 
     @Override

@@ -80,6 +80,12 @@ final class MysqlReader implements Reader {
         return source.ordered() && !source.limited() ? source.withLimit(Long.MAX_VALUE, Mysql.SYNTAX) : source;
     }
 
+    /** A LIMIT overrides {@code sql_select_limit}, and takes no round trip. */
+    @Override
+    public String uncut(String query) {
+        return query + " LIMIT " + Long.MAX_VALUE;
+    }
+
     @Override
     public Input input(SourceColumn column, ValueType type) {
         SqlKind kind = kind(column);

@@ -24,10 +24,9 @@ public enum MysqlSql implements FixedSql {
             WHERE table_schema = coalesce(?, database()) AND table_name = ?
             ORDER BY index_name, seq_in_index"""),
     DEFINITION("SHOW CREATE TABLE {table}"),
-    /** It runs outside any scope, where only a limit of its own overrides {@code sql_select_limit}. */
     HOME("""
             SELECT ?, table_name FROM information_schema.tables
-            WHERE table_schema = coalesce(?, database()) AND table_name LIKE 'featwright%' LIMIT 1000000"""),
+            WHERE table_schema = coalesce(?, database()) AND table_name LIKE 'featwright%'"""),
     CREATE_STAGE("""
             CREATE TABLE {table} (
               attempt BIGINT NOT NULL, piece INT NOT NULL, bytes LONGBLOB NOT NULL, PRIMARY KEY (attempt, piece)
