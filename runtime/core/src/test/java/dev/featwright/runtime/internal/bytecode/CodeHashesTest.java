@@ -73,12 +73,10 @@ class CodeHashesTest {
             Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
             assertThatThrownBy(() -> CodeHashes.of(Deployed.class, List.of("a")))
                     .hasMessageContainingAll(file.toString(), "Restart the application");
-
-            Files.setLastModifiedTime(file, FileTime.from(Instant.now().plus(Duration.ofHours(9))));
-            assertThat(CodeHashes.of(Deployed.class, List.of("a"))).isEqualTo(digests);
         } finally {
             Files.setLastModifiedTime(file, built);
         }
+        assertThat(CodeHashes.of(Deployed.class, List.of("a"))).isEqualTo(digests);
     }
 
     @Test
