@@ -38,6 +38,12 @@ public record Field(
         return new Field(javaName, other, false, column, source, OptionalInt.empty(), 0, 0, "");
     }
 
+    /** A box is the way to read a feature that a row does not have yet, so it can be null whatever the record promised. */
+    public Field asFeature() {
+        boolean boxed = shape.type().isBoxedPrimitive();
+        return new Field(javaName, shape, nullable || boxed, column, source, length, precision, scale, description);
+    }
+
     /** Text that is in a key or an index needs a length. */
     public Field bounded() {
         return type() != ColumnType.TEXT || length.isPresent()

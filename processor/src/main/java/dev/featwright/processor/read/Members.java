@@ -54,7 +54,7 @@ record Members(List<String> inputNames, List<Field> inputs, List<FeatureModel> f
                 if (head.contains(column)) {
                     merges.checkUnmerged(component, model);
                 } else {
-                    members.features.add(merges.check(component, model));
+                    members.add(merges.check(component, model));
                 }
             }
         }
@@ -62,7 +62,7 @@ record Members(List<String> inputNames, List<Field> inputs, List<FeatureModel> f
         for (ExecutableElement method : Member.otherMethodsOf(record)) {
 
             if (method.getAnnotation(Feature.class) != null) {
-                features.read(method).ifPresent(model -> members.features.add(merges.check(Member.of(method), model)));
+                features.read(method).ifPresent(model -> members.add(merges.check(Member.of(method), model)));
             } else if (method.getAnnotation(FeatureColumn.class) != null) {
                 findings.add(Problem.STRAY_COLUMN, Position.of(method), method.getSimpleName() + "()");
             }
@@ -70,5 +70,9 @@ record Members(List<String> inputNames, List<Field> inputs, List<FeatureModel> f
         NameRegister eventNames = names.forEvents(head);
         eventIds.forEach(eventNames::claimColumn);
         return members;
+    }
+
+    private void add(FeatureModel feature) {
+        features.add(feature.withFields(Field::asFeature));
     }
 }

@@ -69,6 +69,25 @@ class AwkwardRecordsTest {
     }
 
     @Test
+    void aBoxedFeatureIsNullableAndABoxedKeyIsNot() throws IOException {
+        Path source = Files.writeString(folder.resolve("Order.java"), """
+                import dev.featwright.*;
+
+                @FeatureSet(key = "id", indexes = @FeatureIndex("items"))
+                record Order(@Feature Long id, @Feature Integer items, @Feature int zone) {
+                    @Feature Boolean small() { return items < 5; }
+                    @Feature Ends ends() { return new Ends('a', 'z'); }
+                    record Ends(Character first, char last) {}
+                }
+                """);
+
+        assertThat(Output.compile(folder, List.of(source)).files().get("OrderFeatures.java"))
+                .containsIgnoringWhitespaces("""
+                        (Long id, @Nullable Integer items, int zone, @Nullable Boolean small,
+                        @Nullable Character endsFirst, char endsLast)""");
+    }
+
+    @Test
     void aDescriptionIsWhatItsJavadocShows() throws IOException {
         Path source = Files.writeString(folder.resolve("Order.java"), """
                 @dev.featwright.FeatureSet(key = "id")

@@ -4,7 +4,6 @@ import dev.featwright.Feature;
 import dev.featwright.FeatureColumn;
 import dev.featwright.FeatureSet;
 import java.math.BigDecimal;
-import org.jspecify.annotations.Nullable;
 
 /** An order of the shop. */
 @FeatureSet(key = "order_id", source = "orders")
@@ -25,7 +24,6 @@ public record Order(long orderId, String currency, long grossCents, long discoun
 
     /** Whether shipping cost nothing. Null in a row that release 1 stored, until a run has redone it. */
     @Feature
-    @Nullable
     Boolean freeShipping() {
         return shippingCents == 0;
     }
