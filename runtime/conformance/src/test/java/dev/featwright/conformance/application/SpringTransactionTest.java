@@ -12,6 +12,7 @@ import dev.featwright.runtime.OnBadRow;
 import dev.featwright.runtime.PastRun;
 import dev.featwright.runtime.Pipeline;
 import dev.featwright.runtime.Stage;
+import dev.featwright.testservers.Engine;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -91,6 +92,30 @@ class SpringTransactionTest {
 
             assertThat(Charges.balances(db)).containsExactly("a|15");
         });
+    }
+
+    /** SQLite's driver cannot make an open connection read-only. */
+    @OnEveryDatabase(only = {Engine.POSTGRESQL, Engine.MARIADB, Engine.MYSQL})
+    void aReadOnlyTransactionCanReadEverythingOnAPoolOfOne(Db db) {
+        Charges.create(db, "(1, 'a', 10)");
+        try (HikariDataSource pool = Pools.of(db.dataSource(), 1, true)) {
+            var pipeline = ChargeFeatureSet.on(pool);
+            pipeline.run();
+            Charges.add(db, "(2, 'b', 5)");
+            TransactionTemplate transactions = new TransactionTemplate(new DataSourceTransactionManager(pool));
+            transactions.setReadOnly(true);
+
+            transactions.executeWithoutResult(status -> {
+                assertThat(pipeline.dao().findAll(List.of("a", "b")))
+                        .hasSize(1)
+                        .isEqualTo(pipeline.dao().stream().toList());
+                assertThat(pipeline.plan().rowsToCompute()).isEqualTo(1);
+                assertThat(pipeline.history()).hasSize(1);
+                assertThat(pipeline.status().staleRows()).isZero();
+            });
+
+            assertThat(pipeline.run().inserted()).isEqualTo(1);
+        }
     }
 
     private static void rollBackThenCommit(Db db, Application application) {

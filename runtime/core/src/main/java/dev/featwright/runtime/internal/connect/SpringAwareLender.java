@@ -34,7 +34,7 @@ public record SpringAwareLender(DataSource owner) implements Lender {
                     Class.forName("org.springframework.transaction.support.TransactionSynchronizationManager");
             hasResource = thread.getMethod("hasResource", Object.class);
             hasBegun = thread.getMethod("isActualTransactionActive");
-            // Listeners that run after the commit still find its connection, on which nothing more will be committed.
+            // A TransactionalEventListener still finds the ended transaction's connection, which nobody will commit.
             hasNotCompleted = thread.getMethod("isSynchronizationActive");
         }
 
