@@ -24,7 +24,6 @@ public final class FactExport {
 
     /** For generated code. */
     public static FactExport of(FactSetDefinition<?, ?, ?> definition, SqlDialect dialect) {
-
         return new FactExport(SqlExport.of(definition.catalog(), dialect).tablePrefix(USUAL_PREFIX), definition);
     }
 

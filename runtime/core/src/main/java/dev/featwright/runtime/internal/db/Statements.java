@@ -37,7 +37,6 @@ public final class Statements {
 
     /** Without parameters the driver has no reason to read the text, so an operator such as {@code ?|} gets through. */
     static Statement execute(Statement statement, Sql sql, Binder binder, Tuning tuning) throws SQLException {
-
         try {
             tuning.apply(uncapped(statement));
             if (!(statement instanceof PreparedStatement prepared)) {

@@ -142,7 +142,6 @@ public final class Deliveries {
     }
 
     private boolean canGoOnFrom(Follower follower, Outlet outlet, long shape) throws SQLException {
-
         return follower.lacks() != Follower.Lacks.EVERYTHING
                 && !follower.missedEmptying(state.hasRows())
                 && (follower.shape() == shape

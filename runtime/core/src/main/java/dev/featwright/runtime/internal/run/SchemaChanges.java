@@ -50,7 +50,6 @@ final class SchemaChanges {
 
     /** Says whether the statements ran. If they did not, the enclosing transaction must be given up. */
     boolean execute(Context context, Session session, List<Step.Alter> additions) throws SQLException {
-
         if (additions.equals(tried)) {
             throw failure != null
                     ? failure

@@ -29,7 +29,6 @@ public final class SplitRows {
      * the queries, so they are repeated until the entities' digests are the same after them as before.
      */
     public static Batch complete(Context context, Batch own) throws SQLException {
-
         FactTables tables = context.placement().facts().orElseThrow();
         Keys entities = Keys.leading(own, context.layout().key.size());
         long before = version(context.session(), tables, entities);

@@ -37,7 +37,6 @@ final class CopyLoader implements Loader {
     private long replanAt = FEWEST_ROWS_TO_REPLAN;
 
     private CopyLoader(Session session, TableSql sql, StoredTable table) {
-
         this.session = session;
         this.sql = sql;
         this.table = table;
