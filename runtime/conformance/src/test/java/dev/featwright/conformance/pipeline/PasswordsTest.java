@@ -11,6 +11,7 @@ import dev.featwright.runtime.Pipeline;
 import dev.featwright.runtime.Stage;
 import dev.featwright.testservers.Engine;
 import java.util.List;
+import org.junit.jupiter.api.Timeout;
 
 /** Passwords that come from the application's own SQL and exceptions. */
 class PasswordsTest {
@@ -56,6 +57,17 @@ class PasswordsTest {
         pipeline.onBadRow(OnBadRow.QUARANTINE).run();
 
         assertThat(cause(pipeline)).hasSize(2_003).endsWith("x...");
+    }
+
+    @OnEveryDatabase(only = Engine.SQLITE)
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void aLongMessageWithALoginDoesNotStallTheRun(Db db) {
+        String body = "@rates sent " + "a/".repeat(500_000);
+
+        String error = failureOf(Stage.FETCH, throwing(db, "https://me:hunter2" + body)::run)
+                .getMessage();
+
+        assertThat(error.replace(body, "@...")).endsWith(" ***@...");
     }
 
     private static Pipeline<?, ?, ?> throwing(Db db, String message) {

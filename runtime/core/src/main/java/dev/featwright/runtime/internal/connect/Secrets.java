@@ -10,9 +10,15 @@ public final class Secrets {
     private static final Pattern PROPERTY =
             Pattern.compile("(?i)((?:password|passwd|pwd|secret|token)\\w*\\s*=).*?(?=&\\w+=|$)", Pattern.MULTILINE);
 
-    /** {@code user:password@host}, or what is left of it, but not {@code 'user'@'host'}. */
-    private static final Pattern USER_INFO =
-            Pattern.compile("(?<![^\\s'\"/])(?:[^\\s'\"]*//[^\\s/:]+:(?!\\d+/).*|[^\\s'\"/]\\S*)@(?!(?<='@)')");
+    /** A URL up to its last {@code @}, as its password may hold any character. Digits and a slash are a port. */
+    private static final String URL = "[^\\s'\"]*//[^\\s/:]+:(?!\\d+/).*";
+
+    /**
+     * {@code user:password@host}, or what is left of it, but not {@code 'user'@'host'}. What is no URL is tried once for
+     * each word, or a long one would take quadratic time.
+     */
+    private static final Pattern USER_INFO = Pattern.compile(
+            "(?:(?<![^\\s'\"])" + URL + "|(?<!\\S)(['\"/]*?)(?:" + URL + "|[^\\s'\"/]\\S*))@(?!(?<='@)')");
 
     /** A connection string's password, or a URL's. */
     private static final Pattern LOGIN =
@@ -23,7 +29,7 @@ public final class Secrets {
     private Secrets() {}
 
     public static String redact(String text) {
-        return USER_INFO.matcher(PROPERTY.matcher(text).replaceAll("$1***")).replaceAll("***@");
+        return USER_INFO.matcher(PROPERTY.matcher(text).replaceAll("$1***")).replaceAll("$1***@");
     }
 
     public static boolean hasLogin(String text) {
