@@ -55,8 +55,9 @@ final class MysqlScopes implements Scopes {
 
     private static Scope reading(Session session, List<FixedSql> begin) throws SQLException {
         return Scope.open(session, scope -> {
-            if (begins(scope)) {
-                // MySQL's driver refuses any batch on a read-only connection.
+            // On a read-only connection MySQL's driver refuses any batch, and a savepoint, which has nothing to undo.
+            boolean joinsReadOnly = session.joined() && session.connection().isReadOnly();
+            if (!joinsReadOnly && begins(scope)) {
                 for (FixedSql statement : begin) {
                     session.execute(statement.with());
                 }
