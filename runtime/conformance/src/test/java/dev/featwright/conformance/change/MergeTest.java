@@ -97,6 +97,21 @@ class MergeTest {
     }
 
     @OnEveryDatabase
+    void aFetchedDeltaIsNotUpsertedSinceItsEventsWouldCountAgain(Db db) {
+        Pipeline<Payment, PaymentFeatures, PaymentFeatureDao> pipeline = payments(db, "(1, 'a', 1)");
+        db.execute("INSERT INTO payments VALUES (2, 'a', 2)");
+        PaymentFeatureDao dao = pipeline.dao();
+        List<PaymentFeatures> delta =
+                dao.fetchDelta().map(PaymentFeatureCompute::compute).toList();
+
+        assertThatThrownBy(() -> dao.upsert(delta)).hasMessageContaining("would count twice. Take them with run()");
+        pipeline.run();
+
+        assertThat(delta).hasSize(1);
+        assertThat(totals(db)).containsExactly("a|3");
+    }
+
+    @OnEveryDatabase
     void upsertMergesExactlyWhatItIsHanded(Db db) {
         TransferFeatureDao dao = TransferFeatureDao.on(db.jdbi());
         dao.upsert(List.of(

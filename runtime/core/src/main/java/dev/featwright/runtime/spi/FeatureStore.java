@@ -27,6 +27,9 @@ public final class FeatureStore<R, F, K> {
 
     private final Job<R, F, K> job;
 
+    /** Computed rows do not say which event they came from, so this is the only sign that a run will read them too. */
+    private volatile boolean hasFetchedEvents;
+
     /** For a pipeline's DAO, with that pipeline's options. */
     public FeatureStore(Job<R, F, K> job) {
         this.job = job;
@@ -39,6 +42,7 @@ public final class FeatureStore<R, F, K> {
 
     /** The source rows that a run would compute. */
     public Stream<R> fetchDelta() {
+        hasFetchedEvents = job.definition().layout().merges;
         return SourceRows.stream(fetching(
                 job.options().fetch().equals(Fetch.ALL)
                         ? Fetch.DELTA
@@ -82,6 +86,10 @@ public final class FeatureStore<R, F, K> {
 
     /** Adds, updates or merges rows, all or nothing. */
     public RunReport upsert(Iterator<? extends F> rows) {
+        if (hasFetchedEvents) {
+            throw job.refusal("This DAO has fetched the delta of a set that merges, and upsert records no event, so "
+                    + "those events would count twice. Take them with run(). To merge other rows, use a new DAO.");
+        }
         return Runs.store(job.changing(options -> options.write = Write.UPSERT), rows);
     }
 

@@ -1,6 +1,7 @@
 package dev.featwright.runtime.internal.call;
 
 import dev.featwright.runtime.FeatureSetDefinition;
+import dev.featwright.runtime.FeatwrightException;
 import dev.featwright.runtime.Stage;
 import dev.featwright.runtime.internal.Failure;
 import dev.featwright.runtime.internal.connect.Connector;
@@ -26,12 +27,13 @@ public record Job<R, F, K>(FeatureSetDefinition<R, F, K> definition, Connector c
     /** For work on another thread, which the message names. */
     public void requireOwnConnections(String work) {
         if (connector instanceof HandleConnector) {
-            throw Failures.toPublic(
-                    new Failure(
-                            Stage.PLAN,
-                            work
-                                    + " works on another thread, and a Handle belongs to one. Give on(...) a Jdbi or a DataSource."),
-                    new Recorder(options.table()));
+            throw refusal(work
+                    + " works on another thread, and a Handle belongs to one. Give on(...) a Jdbi or a DataSource.");
         }
+    }
+
+    /** For a call that is refused before it reaches the database. */
+    public FeatwrightException refusal(String message) {
+        return Failures.toPublic(new Failure(Stage.PLAN, message), new Recorder(options.table()));
     }
 }
