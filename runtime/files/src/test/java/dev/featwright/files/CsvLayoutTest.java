@@ -116,7 +116,8 @@ class CsvLayoutTest extends WithFiles {
     @Test
     void aMissingColumnIsNamedWithThoseThatAreThere() {
         assertStops(csv(CLEAN), "order_id:long, cost:double")
-                .hasMessageContainingAll("a.csv, line 1", "no column \"cost\"", "'order_id', 'name', 'price'");
+                .hasMessageContainingAll("a.csv, line 1", "no column \"cost\"", "'order_id', 'name', 'price'")
+                .hasMessageContaining("@FeatureColumn(source)");
     }
 
     @Test

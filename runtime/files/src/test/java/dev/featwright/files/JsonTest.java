@@ -97,7 +97,8 @@ class JsonTest extends WithFiles {
     @Test
     void aKeyThatNoRowHasIsMisspelt() {
         assertStops(json("{'order_id':1,'payed':true}"), COLUMNS)
-                .hasMessageContaining("no column \"paid\" in any row. Its keys are 'order_id', 'payed'");
+                .hasMessageContaining("no column \"paid\" in any row. Its keys are 'order_id', 'payed'")
+                .hasMessageContaining("@FeatureColumn(source)");
         assertThat(Read.rows(json("{'order_id':1}\n".repeat(500) + "{'paid':true}"), COLUMNS))
                 .hasSize(501);
         assertThat(Read.rows(json("[]"), COLUMNS)).isEmpty();

@@ -53,8 +53,8 @@ record Layout(
 
     private String remedy(List<Integer> found) {
         if (found.isEmpty()) {
-            return ". Its columns are " + Names.some(names) + ". Correct the name, or give header(...) for a file "
-                    + "without one, or separator(...) for an unusual one.";
+            return ". Its columns are " + Names.some(names) + ". Name one with @FeatureColumn(source), or give "
+                    + "header(...) for a file without a header, or separator(...) for an unusual separator.";
         }
         return ", in fields " + found.stream().map(at -> String.valueOf(at + 1)).collect(Collectors.joining(" and "))
                 + ". Give each its own name.";

@@ -64,7 +64,8 @@ public record JsonSyntax(@Nullable String rowsAt) implements Syntax {
     private TransferException missing(TextFile file, String column) throws IOException {
         KeySurvey keys = survey(file, 100);
         return new TransferException(file + ": " + ColumnNames.problem(column, List.of()) + " in any row. Its keys are "
-                + Names.some(keys.names()) + ". Correct the name, or write the key as null." + wrapperAdvice(keys));
+                + Names.some(keys.names()) + ". Name one with @FeatureColumn(source), or write the key as null."
+                + wrapperAdvice(keys));
     }
 
     private String wrapperAdvice(KeySurvey keys) {
