@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
  * @param changedFeatures features that stored rows lack, or have from other logic
  * @param storedRows rows in the table now
  * @param staleRows those of them that other logic computed
- * @param rowsToCompute source rows that the run would compute, after its filter and limit
+ * @param rowsToCompute source rows that the run would compute, after its filter and limit, without those seen to be bad
  * @param newRows those of them whose key is not stored
  * @param sql the statements that would fetch and write the rows, and the shortcuts that may stand in for the first
  * @param preview the first few rows, computed

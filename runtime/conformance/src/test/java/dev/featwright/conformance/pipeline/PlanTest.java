@@ -61,6 +61,7 @@ class PlanTest {
 
         db.execute("UPDATE raw_items SET price = -1 WHERE id = 4");
         assertThat(pipeline.limit(5).plan().refusal().orElseThrow()).contains("a negative price");
+        assertThat(rowCounts(pipeline.plan())).containsExactly(3L, 5L, 5L);
         assertThat(Items.stored(db)).isEqualTo(Items.upTo(3));
     }
 

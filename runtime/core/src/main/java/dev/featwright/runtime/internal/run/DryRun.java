@@ -61,6 +61,7 @@ public final class DryRun<R, F> {
     private final StoredRows preview;
     private long rowsToCompute;
     private long newRows;
+    private Optional<String> firstBadRow = Optional.empty();
 
     private DryRun(Job<R, F, ?> job, Computation<R> computation, Findings found) {
         this.definition = job.definition();
@@ -160,7 +161,10 @@ public final class DryRun<R, F> {
                         hasKeys ? isStored(stored, Keys.at(batch, layout.identityInputs)) : row -> false);
             }
         } catch (BadRow e) {
-            return Optional.ofNullable(e.getMessage());
+            noteBad(e);
+        }
+        if (firstBadRow.isPresent()) {
+            return firstBadRow;
         }
         boolean pruneRefuses = Step.first(Step.Prune.class, steps)
                 .filter(prune -> prune.refuseEmpty() && hasNoKeys())
@@ -252,10 +256,14 @@ public final class DryRun<R, F> {
                 }
             } catch (BadRow e) {
                 if (!read.taking().quarantines()) {
-                    throw intake.tracker().rejected(e, batch, row);
+                    noteBad(intake.tracker().rejected(e, batch, row));
                 }
             }
         }
         return true;
+    }
+
+    private void noteBad(BadRow fault) {
+        firstBadRow = firstBadRow.or(() -> Optional.ofNullable(fault.getMessage()));
     }
 }
