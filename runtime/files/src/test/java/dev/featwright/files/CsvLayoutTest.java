@@ -118,6 +118,8 @@ class CsvLayoutTest extends WithFiles {
         assertStops(csv(CLEAN), "order_id:long, cost:double")
                 .hasMessageContainingAll("a.csv, line 1", "no column \"cost\"", "'order_id', 'name', 'price'")
                 .hasMessageContaining("@FeatureColumn(source)");
+        assertStops(csv(CLEAN), "order_id:long, cost:double, name:text, tax:double")
+                .hasMessageContaining("no column \"cost\", nor 'tax'.");
     }
 
     @Test

@@ -146,6 +146,16 @@ class NumbersTest extends WithFiles {
     }
 
     @Test
+    void aUnitOrAForeignFlagIsRefusedWithItsRemedy() {
+        assertThat(Read.rows(column(';', "$1,250.00", "12 %"), "v:double"))
+                .hasSize(2)
+                .allMatch(bad -> bad.endsWith("Remove its unit, or read it as a String"));
+        assertThat(Read.rows(column(';', "WAHR"), "v:boolean"))
+                .containsExactly(
+                        "a.csv, line 2, v: 'WAHR' does not fit the type boolean. Write true or false, or read it as a String");
+    }
+
+    @Test
     void aColumnWithBothMarksStopsAndNamesAValueOfEach() {
         Csv file = column(';', "2.5", "3,5");
 

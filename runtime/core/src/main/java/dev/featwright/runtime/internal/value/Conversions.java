@@ -87,7 +87,8 @@ public final class Conversions {
             return switch (text.strip().toLowerCase(Locale.ROOT)) {
                 case "true", "t", "yes", "y", "1" -> 1;
                 case "false", "f", "no", "n", "0" -> 0;
-                default -> throw UnfitValue.notA(value, ValueType.BOOLEAN);
+                default ->
+                    throw UnfitValue.notA(value, ValueType.BOOLEAN, ". Write true or false, or read it as a String");
             };
         }
         return Numbers.toWhole(value, ValueType.BOOLEAN);

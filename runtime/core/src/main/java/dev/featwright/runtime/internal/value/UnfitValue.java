@@ -12,6 +12,10 @@ public final class UnfitValue extends RuntimeException {
     }
 
     static UnfitValue notA(Object value, ValueType type) {
-        return new UnfitValue(Literals.of(value) + " does not fit the type " + type.javaName());
+        return notA(value, type, "");
+    }
+
+    public static UnfitValue notA(Object value, ValueType type, String advice) {
+        return new UnfitValue(Literals.of(value) + " does not fit the type " + type.javaName() + advice);
     }
 }

@@ -4,7 +4,6 @@ import dev.featwright.files.internal.text.Cell;
 import dev.featwright.runtime.data.Batch;
 import dev.featwright.runtime.data.ValueType;
 import dev.featwright.runtime.data.Vector;
-import dev.featwright.runtime.internal.value.Literals;
 import dev.featwright.runtime.internal.value.UnfitValue;
 import java.util.UUID;
 
@@ -48,6 +47,6 @@ public interface ColumnReader {
 
     /** Refuses a cell in its own spelling. */
     static UnfitValue unfit(Cell cell, ValueType type, String advice) {
-        return new UnfitValue(Literals.of(cell.stripped()) + " does not fit the type " + type.javaName() + advice);
+        return UnfitValue.notA(cell.stripped(), type, advice);
     }
 }

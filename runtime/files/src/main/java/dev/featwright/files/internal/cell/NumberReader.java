@@ -64,7 +64,8 @@ final class NumberReader implements ColumnReader {
         if (!(cell.kind() == Cell.Kind.LITERAL ? number.scan(cell, NumberSpelling.POINT) : convention.read(cell))) {
             Double special = NonFinite.of(cell.stripped());
             if (special == null || type.storage() != ValueType.Storage.DOUBLES) {
-                throw ColumnReader.unfit(cell, type, "");
+                boolean hasUnit = cell.stripped().matches(".*[\\p{Sc}%].*");
+                throw ColumnReader.unfit(cell, type, hasUnit ? ". Remove its unit, or read it as a String" : "");
             }
             vector.setDouble(row, special);
         } else if (!number.isSmall() || !putSmall(vector, row)) {

@@ -44,11 +44,18 @@ record Layout(
         for (int at = 0; at < positions.length && !names.isEmpty(); at++) {
             List<Integer> found = known.find(columns.get(at));
             if (found.size() != 1) {
-                throw file.problem(firstLine, ColumnNames.problem(columns.get(at), found) + remedy(found));
+                String others = found.isEmpty() ? alsoMissing(known, columns.subList(at + 1, columns.size())) : "";
+                throw file.problem(firstLine, ColumnNames.problem(columns.get(at), found) + others + remedy(found));
             }
             positions[at] = found.get(0);
         }
         return positions;
+    }
+
+    private static String alsoMissing(Names known, List<String> columns) {
+        List<String> missing =
+                columns.stream().filter(it -> known.find(it).isEmpty()).toList();
+        return missing.isEmpty() ? "" : ", nor " + Names.some(missing);
     }
 
     private String remedy(List<Integer> found) {
