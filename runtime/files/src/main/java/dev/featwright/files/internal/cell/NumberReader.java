@@ -7,6 +7,7 @@ import dev.featwright.runtime.data.Vector;
 import dev.featwright.runtime.internal.value.Conversions;
 import dev.featwright.runtime.internal.value.Decimals;
 import java.math.BigDecimal;
+import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 
 /** Reads numbers. The common ones go straight into the vector, and {@link Conversions} decides on the rest. */
@@ -18,6 +19,8 @@ final class NumberReader implements ColumnReader {
 
     /** So many digits, and ten to their power, are exact in a float. */
     private static final int FLOAT_DIGITS = 6;
+
+    private static final Pattern WITH_UNIT = Pattern.compile(".*[\\p{Sc}%].*");
 
     private final Missing missing;
     private final NumberSpelling number;
@@ -64,7 +67,7 @@ final class NumberReader implements ColumnReader {
         if (!(cell.kind() == Cell.Kind.LITERAL ? number.scan(cell, NumberSpelling.POINT) : convention.read(cell))) {
             Double special = NonFinite.of(cell.stripped());
             if (special == null || type.storage() != ValueType.Storage.DOUBLES) {
-                boolean hasUnit = cell.stripped().matches(".*[\\p{Sc}%].*");
+                boolean hasUnit = WITH_UNIT.matcher(cell.stripped()).matches();
                 throw ColumnReader.unfit(cell, type, hasUnit ? ". Remove its unit, or read it as a String" : "");
             }
             vector.setDouble(row, special);
